@@ -1,0 +1,42 @@
+import type { ActorView, Catalogue, ItemData, Settings, Text } from "../rules/core/index.ts";
+
+export interface ReadContext {
+  /** The compendium items of the reader's game. */
+  catalogue: Catalogue;
+  settings: Settings;
+  newId: () => string;
+}
+
+export type ImportedActor = Pick<ActorView, "type" | "name" | "img" | "system" | "items">;
+
+/** `warnings` say what was guessed or left out. */
+export type Imported = { warnings: Text[] } & (
+  | {
+      kind: "actor";
+      actor: ImportedActor;
+      /** Names the character in its own tool. Importing a file with the same origin again updates the actor. */
+      origin?: string;
+    }
+  | { kind: "library"; items: ItemData[] }
+);
+
+/** What `npm run sheet` prints for an actor. `sourceId` is the row's id in the file. */
+export interface Summary {
+  attributes: Record<string, number>;
+  skills: { name: string; sourceId: string; base: number | null; level: number | null }[];
+  traits: { name: string; sourceId: string; points: number }[];
+}
+
+/** Reads one other tool's files, which have already been decoded and parsed as JSON. */
+export interface Reader {
+  game: string;
+  /** With the dot, in lower case. */
+  extensions: readonly string[];
+  /** Whether the file is this tool's. */
+  recognises(json: unknown): boolean;
+  /** Calls `refuse` with the cause where the file cannot be used. */
+  read(json: unknown, context: ReadContext & { fileName: string }): Imported;
+  /** Paths under an actor's `system` that importing again leaves alone, such as its wounds. */
+  playState: readonly string[];
+  summary(actor: ActorView): Summary;
+}

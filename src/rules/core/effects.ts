@@ -1,0 +1,62 @@
+import type { Change } from "./changes.ts";
+import type { ActorView } from "./documents.ts";
+import { clean, type DeepPartial, type Infer, type Schema } from "./schema.ts";
+import type { Secret, Text } from "./text.ts";
+
+/** Something that a card proposes to do to one actor. It waits for that actor's owner or the GM. */
+export type Result = {
+  /** The actor's UUID, or "" until the GM picks one. */
+  target: string;
+  label: Text;
+  /** Who may read the label. */
+  secret?: Secret;
+} & ({ effect: string; data: Record<string, unknown> } | { changes: Change[] });
+
+export interface EffectContext<A> {
+  actor: A;
+  now: number;
+  newId: () => string;
+}
+
+/**
+ * A kind of result, such as a wound. The GM can edit its fields or give it to another actor before applying it, so it
+ * becomes changes only then. Its name is `<game>.effect.<id without the game's prefix>`.
+ */
+export interface Effect<D = Record<string, unknown>> {
+  id: string;
+  fields: Schema;
+  /** Offered on the sheet, for entering by hand. */
+  byHand: boolean;
+  accepts(actor: ActorView): boolean;
+  describe(data: D): Text;
+  changes(data: D, context: EffectContext<ActorView>): Change[];
+  on(target: { uuid: string } | undefined, data: DeepPartial<D>, secret?: Secret): Result;
+}
+
+export function effect<F extends Schema, A extends ActorView>(definition: {
+  id: string;
+  fields: F;
+  byHand?: boolean;
+  accepts: (actor: ActorView) => actor is A;
+  describe: (data: Infer<F>) => Text;
+  changes: (data: Infer<F>, context: EffectContext<A>) => Change[];
+}): Effect<Infer<F>> {
+  const { id, fields, describe } = definition;
+  return {
+    byHand: false,
+    ...definition,
+    changes: (data, context) => definition.changes(clean(fields, data), context as EffectContext<A>),
+    on(target, given, secret) {
+      const data = clean(fields, given);
+      return { target: target?.uuid ?? "", label: describe(data), effect: id, data, ...(secret && { secret }) };
+    },
+  };
+}
+
+/** A result made of fixed changes to one actor. The GM can apply or drop it, but not edit or retarget it. */
+export const changesTo = (target: { uuid: string }, label: Text, changes: Change[], secret?: Secret): Result => ({
+  target: target.uuid,
+  label,
+  changes,
+  ...(secret && { secret }),
+});

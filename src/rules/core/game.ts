@@ -1,0 +1,91 @@
+import type { Action, Check, Use } from "./action.ts";
+import type { Change, Place } from "./changes.ts";
+import type { ActorType, ActorView, Catalogue, ItemData, ItemType, ItemView, Prepared } from "./documents.ts";
+import type { Effect } from "./effects.ts";
+import type { Coin } from "./money.ts";
+import type { Schema } from "./schema.ts";
+import type { Campaign, HouseRule, Settings, Table } from "./settings.ts";
+import type { Text } from "./text.ts";
+import type { MaybeConsequence, Moment, TimerKind } from "./timers.ts";
+import type { Block, Button, Figure, Note, Sheet, SheetContext } from "./view.ts";
+
+/** What a rule set tells the shared code before Foundry is ready. Keep it small: all else belongs in `Play`. */
+export interface Game {
+  /** Starts the ids of its types, actions and language keys. Its name is `<id>.name`. */
+  id: string;
+  actors: readonly ActorType<unknown>[];
+  items: readonly ItemType<unknown>[];
+  houseRules: readonly HouseRule[];
+  campaign?: Campaign;
+  /** Token conditions, named by `condition.<id>`. Games share an id where they share the idea; "dead" is Foundry's. */
+  conditions: readonly { id: string; img: string }[];
+  /** From the largest to the smallest. */
+  coins: readonly Coin[];
+  roundSeconds: number;
+  prepare(actor: ActorView): Prepared;
+  /** Fetches the rest of the game. */
+  play(): Promise<Play>;
+}
+
+export interface Initiative {
+  value: number;
+  /** Decides between equal values: the higher goes first, from the first number on. */
+  tiebreak?: number[];
+  check?: Check;
+}
+
+export interface CombatRules {
+  /** Whether everyone rolls again at the start of each round. */
+  everyRound(settings: Settings): boolean;
+  initiative(moment: Moment): Initiative | Promise<Initiative>;
+  /** Each of these runs once, on the GM's client. `roundStart` runs for every combatant, after their timers. */
+  roundStart?(moment: Moment): MaybeConsequence;
+  turnStart?(moment: Moment): MaybeConsequence;
+  turnEnd?(moment: Moment): MaybeConsequence;
+  combatEnd?(moment: Moment): MaybeConsequence;
+}
+
+/** What the party view shows and offers for a game. */
+export interface PartyRules {
+  figures(actor: ActorView): Figure[];
+  /** Things for the GM to look at, such as rule findings to approve. */
+  notes?(actor: ActorView): Note[];
+  /** Rest, awards, the end of a month: one dialog, then the same answers for each member. */
+  forAll: Button[];
+  /** Defences and resistance rolls that the GM makes for every selected token in one click. */
+  forFoes: Button[];
+  /** The date in the game's own calendar. */
+  date?(now: number, settings: Settings): Text;
+}
+
+export interface Play {
+  actions: readonly Action[];
+  effects: readonly Effect[];
+  timers: readonly TimerKind[];
+  tables: readonly Table[];
+  combat: CombatRules;
+  party: PartyRules;
+  /** What a GM can store on a scene, such as holy ground. Actions get it as `place`. */
+  place?: Schema;
+  sheet(actor: ActorView, context: SheetContext): Sheet;
+  /** What an item's sheet shows above its form: worked-out figures, a quote, buttons. */
+  itemBlocks?(item: ItemView, context: SheetContext & { actor?: ActorView; settings: Settings }): Block[];
+  /** What using an item does, from a favourite, the hotbar or a macro. */
+  use(actor: ActorView, item: ItemView): Use | undefined;
+  /**
+   * The action that takes an item dropped on an actor's sheet, perhaps onto the row of `onto`. With none, the item is
+   * simply added, and gear stacks. Call `refuse` for a kind that this actor cannot have.
+   */
+  drop?(actor: ActorView, dropped: ItemData, onto?: ItemView): Use | undefined;
+  /** The values to set on an item when another is dropped on its sheet, or none if it takes no such drop. */
+  dropOnItem?(item: ItemData, dropped: ItemData): { path: Place["path"]; value: unknown }[] | undefined;
+  /** What else changes when an item is removed. Items that it granted are removed anyway. */
+  removed?(actor: ActorView, item: ItemView): Change[];
+  /** For the compendium browser: a line about an item and, for an actor, its cost and why they cannot take it. */
+  listing(
+    item: ItemData,
+    context: { actor?: ActorView; catalogue: Catalogue },
+  ): { detail?: Text; group?: Text; cost?: Text; blockers?: Text[] };
+  /** Reads the words of a roll link such as `[[/check perception hard]]`, for any actor. Calls `refuse` on nonsense. */
+  check(words: string[]): Use & { label: Text };
+}

@@ -1,0 +1,86 @@
+import { at } from "./changes.ts";
+import { derivation, isGear, itemById, type ActorView, type GearCommon, type ItemView } from "./documents.ts";
+import { formatMoney, type Coin } from "./money.ts";
+import { t } from "./text.ts";
+import type { Block, Row } from "./view.ts";
+
+export type Gear = ItemView<GearCommon>;
+type Holder = Pick<ActorView, "items">;
+
+export const gearOf = (actor: Holder): Gear[] => actor.items.filter(isGear);
+
+/** The containers that hold an item, from the nearest outward. A ring of containers ends where it would repeat. */
+export function containersOf(actor: Holder, item: Gear): Gear[] {
+  const chain: Gear[] = [];
+  let holder = itemById(actor, item.system.container);
+  while (holder && isGear(holder) && holder.id !== item.id && !chain.includes(holder)) {
+    chain.push(holder);
+    holder = itemById(actor, holder.system.container);
+  }
+  return chain;
+}
+
+/** Everything inside a container, at any depth. */
+export const contentsOf = (actor: Holder, container: { id: string }): Gear[] =>
+  gearOf(actor).filter((item) => containersOf(actor, item).some(({ id }) => id === container.id));
+
+/** Gear is carried if it is, and so is all that holds it. */
+export const isCarried = (actor: Holder, item: Gear): boolean =>
+  item.system.carried && (!item.system.container || containersOf(actor, item).every(({ system }) => system.carried));
+
+const weightOf = ({ system }: Gear): number => Math.round(system.weight * system.quantity * 1000) / 1000;
+
+/** The pounds carried. Pass `weigh` where a game works an item's weight out. */
+export function carriedWeight(actor: Holder, weigh: (item: Gear) => number = weightOf): number {
+  let pounds = 0;
+  for (const item of actor.items) if (isGear(item) && isCarried(actor, item)) pounds += weigh(item);
+  return Math.round(pounds * 1000) / 1000;
+}
+
+/** All gear in the order of a sheet, each container followed by what it holds. */
+export const gearTree = derivation((actor: Holder): { item: Gear; depth: number }[] => {
+  const inside = new Map<string, Gear[]>();
+  for (const item of gearOf(actor)) {
+    const chain = containersOf(actor, item);
+    const inRing = chain.at(-1)?.system.container === item.id;
+    const parent = inRing ? "" : (chain[0]?.id ?? "");
+    (inside.get(parent) ?? inside.set(parent, []).get(parent))?.push(item);
+  }
+  const walk = (parent: string, depth: number): { item: Gear; depth: number }[] =>
+    (inside.get(parent) ?? []).flatMap((item) => [{ item, depth }, ...walk(item.id, depth + 1)]);
+  return walk("", 0);
+});
+
+/** The inventory and purse, the same in every game. `more` adds a game's own tags, buttons or figures to a row. */
+export function gearBlock(
+  actor: ActorView,
+  {
+    coins,
+    types,
+    more,
+  }: {
+    coins: readonly Coin[];
+    types: string[];
+    more?: (item: Gear) => Pick<Row, "tags" | "buttons" | "detail" | "use"> & { weight?: number; price?: number };
+  },
+): Block {
+  return {
+    kind: "list",
+    id: "gear",
+    title: t("gear.title"),
+    types,
+    empty: t("gear.empty"),
+    columns: [t("gear.quantity"), t("gear.weight"), t("gear.price"), t("field.carried")],
+    buttons: [{ label: t("gear.pay"), icon: "coins", use: { action: "core.pay" } }],
+    rows: gearTree(actor).map(({ item, depth }) => {
+      const { weight = weightOf(item), price = item.system.price, ...row } = more?.(item) ?? {};
+      const cells = [
+        { input: at(item, "quantity"), live: true },
+        weight,
+        formatMoney(price, coins),
+        { input: at(item, "carried"), live: true },
+      ];
+      return { id: item.id, item, label: item.name, depth, cells, ...row };
+    }),
+  };
+}

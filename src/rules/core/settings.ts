@@ -1,0 +1,73 @@
+import type { Certainty } from "./documents.ts";
+import { clean, type Infer, type Schema } from "./schema.ts";
+
+/** A rule with a spec id. Its name and explanation are `<game>.rule.<id>.name` and `.hint` in the language file. */
+export interface HouseRule {
+  id: string;
+  /** Off until the GM switches it on. */
+  off?: boolean;
+  /** Has no switch, because the base game has no answer of its own. */
+  fixed?: boolean;
+}
+
+/** A table that the GM can edit. It is named by `<game>.table.<id>`, and its columns are labelled like fields. */
+export interface Table<R = object> {
+  /** Unique across games, with no dot: "harpSlash". */
+  id: string;
+  certainty: Certainty;
+  columns: Schema;
+  rows: readonly R[];
+  /** The rows are bands of whole numbers, `from` and `to`, with no gap or overlap. A blank end is open. */
+  bands?: boolean;
+  /** The column that names each row. An edited table must keep every name that the rules ship. */
+  key?: string;
+}
+
+export const table = <C extends Schema>(
+  definition: Omit<Table<Infer<C>>, "columns" | "key"> & { columns: C; key?: keyof C & string },
+): Table<Infer<C>> => definition;
+
+/** The row of a banded table that holds `value`, or the nearest row beyond either end. */
+export function band<R extends { to: number | null }>(rows: readonly R[], value: number): R {
+  const row = rows.find(({ to }) => to === null || value <= to) ?? rows.at(-1);
+  if (!row) throw new Error("A table has at least one row");
+  return row;
+}
+
+/** A game's numbers and choices for the whole campaign, such as its point budget. */
+export interface Campaign<S extends Schema = Schema> {
+  game: string;
+  fields: S;
+}
+
+/** All that a GM has set, as stored in the world and as exported. Only what differs from the defaults is here. */
+export interface StoredSettings {
+  rules?: Record<string, boolean>;
+  tables?: Record<string, object[]>;
+  campaigns?: Record<string, object>;
+}
+
+export interface Settings {
+  on(rule: string): boolean;
+  rows<R>(table: Table<R>): readonly R[];
+  edited(table: Table): boolean;
+  campaign<S extends Schema>(campaign: Campaign<S>): Infer<S>;
+}
+
+export function settingsOf(houseRules: readonly HouseRule[], stored: StoredSettings = {}): Settings {
+  const switches = new Map(houseRules.map(({ id, off, fixed }) => [id, fixed || (stored.rules?.[id] ?? !off)]));
+  const campaigns = new Map<string, unknown>();
+  return {
+    on(rule) {
+      const on = switches.get(rule);
+      if (on === undefined) throw new Error(`No game lists the rule ${rule}`);
+      return on;
+    },
+    rows: <R>({ id, rows }: Table<R>) => (stored.tables?.[id] as R[] | undefined) ?? rows,
+    edited: ({ id }) => stored.tables?.[id] !== undefined,
+    campaign<S extends Schema>({ game, fields }: Campaign<S>) {
+      if (!campaigns.has(game)) campaigns.set(game, clean(fields, stored.campaigns?.[game]));
+      return campaigns.get(game) as Infer<S>;
+    },
+  };
+}

@@ -1,0 +1,253 @@
+import { actorTypes, houseRules, itemTypes } from "../../src/games/index.ts";
+import { afterChanges } from "../../src/rules/core/changes.ts";
+import { actionsOf } from "../../src/rules/core/common-actions.ts";
+import { itemById } from "../../src/rules/core/documents.ts";
+import { carryOut, stateOf } from "../../src/rules/core/ledger.ts";
+import { conditionsOf, pass } from "../../src/rules/core/passing.ts";
+import { allowed, planRequest } from "../../src/rules/core/request.ts";
+import { resolvePlan } from "../../src/rules/core/resolve.ts";
+import { clean, fieldAt } from "../../src/rules/core/schema.ts";
+import { settingsOf } from "../../src/rules/core/settings.ts";
+import { removal } from "../../src/rules/core/taking.ts";
+import { Refusal } from "../../src/rules/core/text.ts";
+import { actorFrom, readPacks } from "../../tools/pack-sources.ts";
+import { checkAgainst } from "../../tools/strict-schema.ts";
+import { scriptedDice, seededDice } from "./dice.ts";
+import { allWords, words } from "./words.ts";
+
+const packsByGame = new Map();
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+const GM = { owns: () => true, reads: () => true };
+
+/** Turns a refusal into an error that reads as the user would read it. */
+async function inWords(run) {
+  try {
+    return await run();
+  } catch (error) {
+    throw error instanceof Refusal ? new Error(words(error.reason)) : error;
+  }
+}
+
+/**
+ * A game in memory, played through the same plans, cards, receipts and timers as in Foundry. Actors are named by UUID.
+ * Everything stored is checked against its schema, and every text against the language file.
+ * `stored` is `{ rules, tables, campaigns }`; with a `seed`, dice that were not queued are random.
+ */
+export async function openTable(game, { seed = undefined, ...stored } = {}) {
+  if (!packsByGame.has(game.id)) packsByGame.set(game.id, readPacks(game.id));
+  const { packs, catalogue } = packsByGame.get(game.id);
+  const play = await game.play();
+  const actions = actionsOf(game, play);
+  const settings = settingsOf(houseRules, stored);
+  const dice = scriptedDice(seed === undefined ? undefined : seededDice(seed));
+  const actors = new Map();
+  const cards = new Map();
+  let serial = 0;
+  const newId = () => `id${String(++serial).padStart(14, "0")}`;
+
+  const kept = (schema, system, name) => {
+    allWords(system);
+    checkAgainst(schema, asJson(system), name);
+    return clean(schema, asJson(system));
+  };
+  const keep = (actor, before = undefined) => {
+    const items = actor.items.map((item) =>
+      before?.items.includes(item)
+        ? item
+        : { ...item, system: kept(itemTypes.get(item.type).schema, item.system, item.name) },
+    );
+    actors.set(actor.uuid, {
+      ...actor,
+      system: kept(actorTypes.get(actor.type).schema, actor.system, actor.name),
+      items,
+    });
+    return actor.uuid;
+  };
+
+  const store = {
+    now: () => table.now,
+    newId,
+    actor: (uuid) => actors.get(uuid),
+    card: (id) => cards.get(id),
+    effect: async (id) => play.effects.find((effect) => effect.id === id),
+    save: async (before, after) => void keep(after, before),
+    async saveReply(id, replyId, reply, closes) {
+      const card = cards.get(id);
+      cards.set(id, { ...card, replies: { ...card.replies, [replyId]: asJson(reply) }, closed: card.closed || closes });
+    },
+  };
+  const actionOf = (id) => actions.find((action) => action.id === id) ?? assertFound(`the action ${id}`);
+  const surroundings = (action) => ({
+    now: table.now,
+    combat: table.combat,
+    place: clean(play.place ?? {}, table.place),
+    catalogue: action.catalogue ? catalogue : { all: () => [], get: () => undefined },
+    gm: table.gm,
+    find: store.actor,
+    known: () => [...actors.values()],
+    feetTo: () => table.feet,
+    card: store.card,
+    newId,
+  });
+
+  async function passFor(uuids, events = []) {
+    const passages = [];
+    for (const uuid of uuids) {
+      const passage = await pass(game, play, { actor: actors.get(uuid), now: table.now, dice, newId }, events);
+      allWords([passage.lines, passage.checks]);
+      keep(passage.after, passage.before);
+      passages.push(passage);
+    }
+    return passages;
+  }
+
+  const table = {
+    play,
+    catalogue,
+    settings,
+    store,
+    actors,
+    cards,
+    surroundings,
+    /** World time, the running combat, the scene's data, the range on the map, and whether the GM is acting. */
+    now: 0,
+    combat: undefined,
+    place: {},
+    feet: undefined,
+    gm: true,
+    dice: (die, ...faces) => void dice.queue(die, ...faces),
+
+    /** Adds an actor, written as in a compendium source, and gives its UUID. */
+    add: (type, source = {}) => table.put(actorFrom({ name: `Actor ${serial}`, ...source, type }, catalogue)),
+    /** Adds a copy of a compendium actor. */
+    ready: (name) =>
+      table.put(packs.flatMap((pack) => pack.actors).find((it) => it.name === name) ?? assertFound(name)),
+    readyNames: () => packs.flatMap((pack) => pack.actors).map(({ name }) => name),
+    put: ({ type, name, img, system, items }) =>
+      keep({ uuid: `Actor.${newId()}`, type, name, img, system, items, settings }),
+    actor: store.actor,
+    item: (uuid, slug) => actors.get(uuid).items.find((item) => item.system.slug === slug) ?? assertFound(slug),
+    conditions: (uuid) => conditionsOf(game, actors.get(uuid)),
+    /** Changes an actor as an edit on its sheet would. */
+    edit: (uuid, ...changes) => void keep(afterChanges(actors.get(uuid), changes).actor, actors.get(uuid)),
+
+    /** What the dialog would show: `{ plan, questions, blockers }`, with the blockers in English. */
+    plan(request) {
+      const action = actionOf(request.action);
+      const planned = planRequest(action, request, surroundings(action));
+      allWords([planned.plan, planned.questions.map(({ field: _field, ...question }) => question)]);
+      return { ...planned, blockers: planned.blockers.map(words) };
+    },
+
+    /** Plans, rolls, pays and posts. Gives `{ id, card, outcome, told, text }`; a refusal throws in English. */
+    act: (request, { blind = false } = {}) =>
+      inWords(async () => {
+        const action = actionOf(request.action);
+        const world = surroundings(action);
+        table.plan(request);
+        const plan = allowed(planRequest(action, request, world), request.overrule);
+        const how = { game: game.id, dice, at: ++serial, blind };
+        const { outcome, order, postings } = await resolvePlan(request, plan, world, how);
+        await carryOut(store, GM, asJson(order));
+        for (const { id, card } of postings) cards.set(id, asJson(card));
+        allWords(postings);
+        const [own, ...told] = plan.quiet ? [undefined, ...postings] : postings;
+        return {
+          id: own?.id,
+          card: cards.get(own?.id),
+          audience: own?.audience,
+          outcome,
+          told,
+          text: allWords(own?.card),
+        };
+      }),
+
+    /** Answers the card's offer whose English label holds `label`. */
+    answer(id, label, request = {}) {
+      const { offers } = cards.get(id);
+      const index = offers.findIndex((offer) => words(offer.label).includes(label));
+      const { action, actor, item, input, targets } = offers[index] ?? assertFound(`the offer ${label}`);
+      const answers = { card: id, offer: index };
+      return table.act({ action, actor, item, targets, ...request, input: { ...input, ...request.input }, answers });
+    },
+    /** Makes the roll that the actor is owed under this prompt id. */
+    settle(uuid, prompt, answers = {}) {
+      const { action, item, input, targets } =
+        actors.get(uuid).system.prompts[prompt] ?? assertFound(`the prompt ${prompt}`);
+      return table.act({ action, actor: uuid, item, targets, input: { ...input, ...answers }, prompt });
+    },
+    /** Drops "type/slug", or an item's data, on the sheet. `onto` is an item id. */
+    drop: (uuid, what, { input = {}, onto = undefined, ...rest } = {}) =>
+      inWords(() => {
+        const dropped = typeof what === "string" ? (catalogue.get(...what.split("/")) ?? assertFound(what)) : what;
+        const actor = actors.get(uuid);
+        const use = play.drop?.(actor, dropped, itemById(actor, onto)) ?? { action: "core.take" };
+        return table.act({ ...use, ...rest, actor: uuid, dropped, input: { ...use.input, ...input } });
+      }),
+    remove: (uuid, item) => table.edit(uuid, ...removal(play, actors.get(uuid), item)),
+    /** Applies an effect as if entered by hand, and gives the card's id. */
+    async inflict(uuid, effectId, data) {
+      const result = (await store.effect(effectId)).on({ uuid }, data);
+      const id = newId();
+      cards.set(id, asJson({ at: ++serial, parts: { r0: result }, offers: [], replies: {} }));
+      allWords(result);
+      await table.apply(id);
+      return id;
+    },
+
+    /** Applies every open part of a card, or those named. */
+    apply: (id, parts = table.parts(id, "open")) =>
+      inWords(() => carryOut(store, GM, { order: "apply", card: id, parts })),
+    undo: (id, { parts = table.parts(id, "applied"), later = true } = {}) =>
+      inWords(() => carryOut(store, GM, { order: "undo", card: id, parts, later })),
+    parts(id, state) {
+      const card = cards.get(id);
+      return Object.keys(card.parts).filter(
+        (part) => stateOf(card, id, part, actors.get(card.parts[part].target)) === state,
+      );
+    },
+
+    /** Moves the clock, and runs every actor's timers. */
+    advance(seconds) {
+      table.now += seconds;
+      return passFor([...actors.keys()]);
+    },
+    /** Starts a combat or its next round, for every actor. From round 2 on, a round's time passes first. */
+    nextRound() {
+      table.combat = { id: "combat", round: (table.combat?.round ?? 0) + 1 };
+      if (table.combat.round > 1) table.now += game.roundSeconds;
+      return passFor([...actors.keys()], ["roundStart"]);
+    },
+    /** Runs "turnStart", "turnEnd" or "combatEnd" for one actor. */
+    event: async (uuid, event) => (await passFor([uuid], [event]))[0],
+    initiative: (uuid) => play.combat.initiative({ actor: actors.get(uuid), now: table.now, dice, newId }),
+
+    /** Builds every tab of a sheet, checks its inputs and actions, and gives `{ tabs: { id: blocks }, text }`. */
+    sheet(uuid, { editing = false } = {}) {
+      const actor = actors.get(uuid);
+      const { tabs, ...head } = play.sheet(actor, {
+        editing,
+        gm: table.gm,
+        now: table.now,
+        inCombat: Boolean(table.combat),
+      });
+      const built = Object.fromEntries(tabs.map((tab) => [tab.id, tab.blocks().filter(Boolean)]));
+      const checkPath = ({ item, path }) =>
+        fieldAt((item ? itemTypes.get(itemById(actor, item).type) : actorTypes.get(actor.type)).schema, path) ??
+        assertFound(path);
+      const shown = JSON.stringify([head, tabs.map(({ label }) => label), built], function (name, value) {
+        if (name === "use" && value) actionOf(value.action);
+        if (name === "input" && value && !this.action) checkPath(value);
+        if (name === "paths") for (const path of value) checkPath({ path });
+        if (typeof value === "number") allWords(value);
+        return name === "item" ? undefined : typeof value === "function" ? value() : value;
+      });
+      return { ...head, tabs: built, text: allWords(JSON.parse(shown)) };
+    },
+  };
+  return table;
+}
+
+function assertFound(what) {
+  throw new Error(`Found no ${what}`);
+}
