@@ -1,0 +1,190 @@
+import {
+  each,
+  field,
+  gearFields,
+  itemType,
+  type HouseRule,
+  type Infer,
+  type ItemOf,
+  type Schema,
+} from "../../core/index.ts";
+
+/** Labels each field `harp.field.magic.<name>`, apart from the fields of the same name elsewhere in HARP. */
+export const magicFields = <S extends Schema>(fields: S): S =>
+  Object.fromEntries(Object.entries(fields).map(([name, of]) => [name, { label: `magic.${name}`, ...of }])) as S;
+
+const icon = (name: string) => `systems/triskele/assets/icons/${name}.svg`;
+const where = (name: string, ...values: unknown[]) => ({
+  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
+});
+const hidden = { hidden: true };
+
+export const SPHERES = ["universal", "cleric", "harper", "mage", "ranger", "warriorMage", "college"] as const;
+export const STYLES = ["verbal", "gestural", "trance", "song", "music"] as const;
+export const SPELL_SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
+export const ELEMENTS = ["fire", "water", "air", "earth"] as const;
+
+const unit = () => field.choice(["none", "round", "minute", "hour", "day"], "harp.spell.unit");
+
+const scalingOption = magicFields({
+  name: field.text(),
+  pp: field.int({ initial: 1, min: 0 }),
+  /** How often one casting can take it; 0 is no limit. */
+  most: field.int({ min: 0 }),
+  /** What each take adds `by` to. "duration" replaces the spell's own, and "note" is for the table to judge. */
+  raises: field.choice(
+    [
+      "note",
+      "range",
+      "targets",
+      "duration",
+      "time",
+      "dice",
+      "stun",
+      "bonus",
+      "size",
+      "radius",
+      "heal",
+      "wound",
+      "bleeding",
+    ],
+    "harp.spell.raises",
+  ),
+  by: field.int({ initial: 1, when: ({ raises }) => raises !== "note" }),
+  unit: { ...unit(), ...where("raises", "duration") },
+});
+
+/** What a spell is, whoever casts it. A rune or tattoo keeps a copy. */
+export const spellFields = magicFields({
+  pp: field.int({ initial: 1, min: 0 }),
+  kind: field.choice(["utility", "attack", "elemental"], "harp.spell.kind"),
+  resist: field.choice(["magic", "will", "stamina"], "harp.spell.resist", where("kind", "attack")),
+  size: field.choice(SPELL_SIZES, "harp.spell.size", where("kind", "elemental")),
+  element: field.choice(ELEMENTS, "harp.spell.element", where("kind", "elemental")),
+  reach: field.choice(["range", "touch", "self"], "harp.spell.reach"),
+  range: field.int({ initial: 50, min: 0, ...where("reach", "range") }),
+  radius: field.int({ min: 0 }),
+  unit: unit(),
+  time: field.int({ initial: 1, min: 0, when: (spell) => spell.unit !== "none" }),
+  perRank: field.flag({ initial: true, when: (spell) => spell.unit !== "none" }),
+  concentration: field.flag(),
+  instant: field.flag(),
+  scaling: field.list(field.group(scalingOption)),
+  /** HP-16: a list of the GM's own, or the four elements, or the eight stats. */
+  formKind: field.choice(["none", "elements", "stats", "named"], "harp.spell.formKind"),
+  forms: field.list(field.text(), where("formKind", "named")),
+  does: field.choice(
+    ["note", "hits", "bonus", "heal", "condition", "wall", "dispel", "counter", "study", "signature", "imprint"],
+    "harp.spell.does",
+  ),
+  dice: field.int({ initial: 1, min: 0, ...where("does", "hits") }),
+  bonus: field.int(where("does", "bonus")),
+  /** The caster picks one. Each is one or more selectors, such as "db" or "db rr". */
+  bonusTo: field.list(field.text(), where("does", "bonus")),
+  heal: field.int({ min: 0, max: 100, ...where("does", "heal") }),
+  wound: field.choice(["light", "medium", "severe"], "harp.spell.wound", where("does", "heal")),
+  condition: field.choice(["unconscious", "prone", "surprised"], "condition", where("does", "condition")),
+  /** HP-31: eligible for Blood Magic, and so for a tattoo. */
+  blood: field.flag(),
+  bloodSkill: field.flag(where("blood", true)),
+});
+
+export const harpSpell = itemType("harpSpell", {
+  img: icon("spell"),
+  own: ["ranks", "focus"],
+  fields: {
+    ...magicFields({
+      ranks: field.int({ min: 0 }),
+      focus: field.text(hidden),
+      spheres: field.group(magicFields(each(SPHERES, () => field.flag()))),
+    }),
+    ...spellFields,
+  },
+});
+
+export const harpDeity = itemType("harpDeity", {
+  img: icon("deity"),
+  own: ["chosen"],
+  fields: magicFields({
+    granted: field.list(field.slug(["harpSpell"])),
+    optional: field.list(field.slug(["harpSpell"])),
+    forbids: field.list(field.choice(ELEMENTS, "harp.spell.element")),
+    chosen: field.list(field.text(), hidden),
+  }),
+});
+
+export const harpAdder = itemType("harpAdder", {
+  img: icon("potion"),
+  fields: {
+    ...magicFields({ adds: field.choice(["pp", "spell"], "harp.adder.adds"), plus: field.int({ initial: 1, min: 1 }) }),
+    ...gearFields,
+  },
+});
+
+/** A spell fixed in a rune or tattoo, with its form and the takes of each scaling option. */
+const heldSpell = magicFields({
+  spellName: field.text(hidden),
+  spellSlug: field.text(hidden),
+  spell: field.group(spellFields, hidden),
+  form: field.text(hidden),
+  takes: field.list(field.int({ min: 0 }), hidden),
+});
+
+export const harpRune = itemType("harpRune", {
+  img: icon("rune"),
+  fields: { ...magicFields({ crystal: field.flag() }), ...heldSpell, ...gearFields },
+});
+
+export const harpTattoo = itemType("harpTattoo", {
+  img: icon("tattoo"),
+  own: ["stage", "inker", "imbuer", "inkedHours", "imprints", "imprintDay"],
+  fields: {
+    ...magicFields({
+      stage: field.choice(["design", "imprinting", "finished", "spoiled"], "harp.tattoo.stage"),
+      /** Left blank, the bearer. */
+      inker: field.actor(),
+      imbuer: field.actor(),
+      inkedHours: field.number({ min: 0, ...where("stage", "design") }),
+      imprints: field.int({ min: 0, ...where("stage", "imprinting") }),
+      /** The world day of the latest imprint. */
+      imprintDay: field.optional(hidden),
+    }),
+    ...heldSpell,
+  },
+});
+
+export const magicItems = [harpSpell, harpDeity, harpAdder, harpRune, harpTattoo];
+
+export const magicActorFields = {
+  magic: field.group(
+    magicFields({
+      styles: field.group(
+        magicFields(each(STYLES, (style) => field.flag({ initial: style === "verbal" || style === "gestural" }))),
+      ),
+      /** HP-17. A caster with a deity has granted mana anyway. */
+      grantedMana: field.flag(),
+      /** HP-24: how many of the PP held came by Project Mana. */
+      projected: field.int({ min: 0 }),
+      /** HP-18, by item id. */
+      adders: field.map(field.choice(["attuned", "detuning"], "harp.adder.state"), hidden),
+      /** HP-28: what has been learned of other casters. */
+      studied: field.map(field.text(), hidden),
+      signatures: field.map(field.text(), hidden),
+    }),
+    { label: "magic.title" },
+  ),
+};
+
+/** The rules that the base game has no other answer to, and so have no switch. */
+const FIXED = [25, 31, 32];
+
+export const magicHouseRules: HouseRule[] = Array.from({ length: 18 }, (_, index) => ({
+  id: `HP-${15 + index}`,
+  fixed: FIXED.includes(15 + index),
+}));
+
+export type SpellData = Infer<typeof spellFields>;
+export type HeldSpell = Infer<typeof heldSpell>;
+export type Spell = ItemOf<typeof harpSpell>;
+export type Tattoo = ItemOf<typeof harpTattoo>;
+export type Style = (typeof STYLES)[number];
