@@ -1,0 +1,68 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { houseRules } from "../src/games/index.ts";
+import { causeOf, readFile, type Reading } from "../src/import/read.ts";
+import type { ReadContext } from "../src/import/reader.ts";
+import { refuse, settingsOf, spell, t, type Settings, type Text } from "../src/rules/core/index.ts";
+import { readLanguage } from "./language.ts";
+import { readPacks } from "./pack-sources.ts";
+
+const USAGE = "Usage: npm run -s sheet -- [--no-house-rules] FILE...";
+
+const strings = readLanguage();
+const english = (text: Text): string => spell(text, (key) => strings.get(`TRISKELE.${key}`) ?? key);
+
+function contexts(settings: Settings): (game: string) => ReadContext {
+  const known = new Map<string, ReadContext>();
+  let serial = 0;
+  const newId = () => String(++serial).padStart(16, "0");
+  return (game) => {
+    const context = known.get(game) ?? { catalogue: readPacks(game).catalogue, settings, newId };
+    known.set(game, context);
+    return context;
+  };
+}
+
+async function readPath(given: string, contextFor: (game: string) => ReadContext): Promise<Reading[]> {
+  // npm runs scripts from the package's folder, and keeps the user's own in INIT_CWD.
+  const path = resolve(process.env.INIT_CWD ?? "", given);
+  const found = statSync(path, { throwIfNoEntry: false }) ?? refuse(t("import.error.noFile"));
+  if (found.isDirectory()) refuse(t("import.error.folder"));
+  return readFile({ name: basename(path), size: found.size, arrayBuffer: async () => readFileSync(path) }, contextFor);
+}
+
+function lineFor(reading: Reading, file: string, settings: Settings): object {
+  if ("error" in reading) return { file, error: english(reading.error) };
+  const { reader, imported } = reading;
+  if (imported.kind === "library") return { file, error: english(t("import.error.library")) };
+  const summary = reader.summary({ ...imported.actor, uuid: "", settings });
+  return {
+    file,
+    name: imported.actor.name,
+    ruleset: reader.game,
+    ...summary,
+    warnings: imported.warnings.map(english),
+  };
+}
+
+/** Prints one line of JSON for each file: the character's numbers as our rules work them out, or an error. */
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals: files } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { "no-house-rules": { type: "boolean" }, help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) return console.log(USAGE);
+  if (!files.length) throw new Error(USAGE);
+  const rules = values["no-house-rules"] ? Object.fromEntries(houseRules.map(({ id }) => [id, false])) : {};
+  const settings = settingsOf(houseRules, { rules });
+  const contextFor = contexts(settings);
+  for (const file of files) {
+    const lines = await readPath(file, contextFor)
+      .then((readings) => readings.map((reading) => lineFor(reading, file, settings)))
+      .catch((error: unknown) => [{ file, error: english(causeOf(error)) }]);
+    for (const line of lines) console.log(JSON.stringify(line));
+    if (lines.some((line) => "error" in line)) process.exitCode = 1;
+  }
+}
