@@ -1,13 +1,59 @@
-import type { Game } from "../../rules/core/index.ts";
+import { chanceOf, t, type Game, type Prepared } from "../../rules/core/index.ts";
+import { harnCharacter, harnCreature, isBeing, type Being } from "../../rules/harn/actors.ts";
+import { enduranceOf } from "../../rules/harn/attributes.ts";
+import { campaign, houseRules } from "../../rules/harn/campaign.ts";
+import * as items from "../../rules/harn/items.ts";
+import { penaltiesOf } from "../../rules/harn/penalties.ts";
+import { COINS, ROUND_SECONDS } from "../../rules/harn/vocabulary.ts";
+
+/** Hârn has no hit points, so a token's bar shows the chance of passing a shock roll (HB-10). */
+function prepare(actor: Being): Prepared {
+  const { universal, injury, overloaded } = penaltiesOf(actor);
+  const endurance = enduranceOf(actor);
+  const chance = universal > endurance ? 0 : chanceOf(Math.min(universal, 100), 6, (total) => total <= endurance);
+  const { injuries, ailments } = actor.system;
+  const states = {
+    injured: injury > 0,
+    bleeding: Object.values(injuries).some(({ bleeding }) => bleeding),
+    inShock: "shock" in ailments,
+    infected: "infection" in ailments,
+    overloaded,
+  };
+  return {
+    pools: { health: { label: t("harn.shock.index"), value: Math.round(chance * 100), max: 100 } },
+    conditions: Object.entries(states).flatMap(([id, on]) => (on ? [id] : [])),
+  };
+}
+
+const CONDITIONS = {
+  dead: "dead",
+  unconscious: "unconscious",
+  prone: "prone",
+  bleeding: "bleeding",
+  injured: "injured",
+  inShock: "shock",
+  infected: "potion",
+  overloaded: "burden",
+};
 
 export const harn: Game = {
   id: "harn",
-  actors: [],
-  items: [],
-  houseRules: [],
-  conditions: [],
-  coins: [],
-  roundSeconds: 1,
-  prepare: () => ({ pools: {}, conditions: [] }),
-  play: () => Promise.reject(new Error("harn has no rules yet")),
+  actors: [harnCharacter, harnCreature],
+  items: [
+    items.harnSkill,
+    items.harnWeapon,
+    items.harnArmour,
+    items.harnGear,
+    items.harnDocument,
+    items.harnPower,
+    items.harnTrait,
+    items.harnOccupation,
+  ],
+  houseRules,
+  campaign,
+  conditions: Object.entries(CONDITIONS).map(([id, name]) => ({ id, img: items.icon(name) })),
+  coins: COINS,
+  roundSeconds: ROUND_SECONDS,
+  prepare: (actor) => (isBeing(actor) ? prepare(actor) : { pools: {}, conditions: [] }),
+  play: () => import("./play.ts").then(({ play }) => play),
 };

@@ -1,0 +1,2 @@
+label: Hârn skills
+type: Item

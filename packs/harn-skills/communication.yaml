@@ -1,0 +1,80 @@
+folder: Communication
+type: harnSkill
+img: systems/triskele/assets/icons/people.svg
+system: { group: communication, certainty: confirmed }
+documents:
+  - name: Acting
+    description: Passing as someone else, on a stage or off it.
+    system:
+      attributes: [agility, voice, intelligence]
+      signs: [{ sign: tarael, bonus: 1 }, { sign: tai, bonus: 1 }]
+      oml: 2
+  - name: Awareness
+    img: systems/triskele/assets/icons/eye.svg
+    description: Noticing what is there to be seen, heard or smelt.
+    system:
+      attributes: [eyesight, hearing, smell]
+      signs: [{ sign: hirin, bonus: 2 }, { sign: tarael, bonus: 2 }]
+      oml: 4
+      automatic: true
+  - name: Intrigue
+    description: Finding out who wants what, and using it.
+    system:
+      attributes: [intelligence, aura, will]
+      signs: [{ sign: tai, bonus: 1 }, { sign: tarael, bonus: 1 }, { sign: skorus, bonus: 1 }]
+      oml: 3
+      automatic: true
+  - name: Language
+    description: Speaking one tongue. Drop this on a sheet to name a language that is not listed.
+    system:
+      attributes: [voice, intelligence, will]
+      signs: [{ sign: tai, bonus: 1 }]
+      family: language
+  - name: Lovecraft
+    description: Courtship and seduction.
+    system:
+      attributes: [comeliness, agility, voice]
+      signs: [{ sign: masara, bonus: 1 }, { sign: angberelius, bonus: 1 }]
+      oml: 3
+  - name: Mental Conflict
+    img: systems/triskele/assets/icons/spell.svg
+    description: "Will against will: psionic attack, possession, ethereal combat and the control of artifacts."
+    system:
+      attributes: [aura, will, will]
+      oml: 3
+  - name: Musician
+    description: Playing an instrument.
+    system:
+      attributes: [dexterity, hearing, hearing]
+      signs: [{ sign: masara, bonus: 1 }, { sign: angberelius, bonus: 1 }]
+      oml: 1
+      specialties: [Drum, Lute]
+  - name: Oratory
+    description: Swaying a crowd.
+    system:
+      attributes: [comeliness, voice, intelligence]
+      signs: [{ sign: tarael, bonus: 1 }]
+      oml: 2
+      automatic: true
+  - name: Rhetoric
+    description: Persuading or haggling, face to face.
+    system:
+      attributes: [voice, intelligence, will]
+      signs: [{ sign: tai, bonus: 1 }, { sign: tarael, bonus: 1 }, { sign: skorus, bonus: 1 }]
+      oml: 3
+      automatic: true
+  - name: Script
+    img: systems/triskele/assets/icons/scroll.svg
+    description: Reading and writing one script. Drop this on a sheet to name a script that is not listed.
+    system:
+      attributes: [dexterity, eyesight, intelligence]
+      signs: [{ sign: tarael, bonus: 1 }, { sign: tai, bonus: 1 }]
+      family: script
+      omlBonus: 70
+  - name: Singing
+    description: Carrying a tune and holding a room with it.
+    system:
+      attributes: [hearing, voice, voice]
+      signs: [{ sign: masara, bonus: 1 }]
+      oml: 3
+      automatic: true

@@ -1,0 +1,141 @@
+import {
+  derivation,
+  field,
+  isCarried,
+  slugify,
+  sum,
+  t,
+  table,
+  term,
+  type Breakdown,
+  type Settings,
+  type Text,
+} from "../core/index.ts";
+import { strikeFields, type Being, type StoredLocation } from "./actors.ts";
+import { harnArmour, protectionFields, type Armour } from "./items.ts";
+import { MATERIALS, PARTS, type Aspect, type Part } from "./vocabulary.ts";
+
+export type InjuryCode = StoredLocation["at1"];
+type Five = [InjuryCode, InjuryCode, InjuryCode, InjuryCode, InjuryCode];
+
+const VITAL: Five = ["M1", "S2", "S3", "K4", "K5"];
+const TRUNK: Five = ["M1", "S2", "S3", "G4", "K5"];
+const ROOT: Five = ["M1", "S2", "S3", "G4", "K4"];
+const JOINT: Five = ["M1", "S2", "S3", "G4", "G5"];
+const FLESH: Five = ["M1", "M1", "S2", "S3", "G4"];
+
+const row = (
+  part: Part,
+  high: number,
+  mid: number,
+  low: number,
+  [at1, at5, at9, at13, at17]: Five,
+  mishap: StoredLocation["mishap"] = "none",
+) => ({ part, high, mid, low, at1, at5, at9, at13, at17, mishap });
+
+/** HB-09. A pair's weights are for both sides together. */
+export const locationTable = table({
+  id: "harnLocations",
+  certainty: "confirmed",
+  key: "part",
+  columns: { part: field.choice(PARTS, "harn.part"), ...strikeFields },
+  rows: [
+    row("skull", 15, 5, 0, VITAL),
+    row("face", 15, 5, 0, TRUNK),
+    row("neck", 15, 5, 0, VITAL),
+    row("shoulder", 12, 12, 0, ROOT, "fumble"),
+    row("upperArm", 12, 6, 0, FLESH, "fumble"),
+    row("elbow", 4, 2, 0, JOINT, "fumble"),
+    row("forearm", 8, 4, 6, FLESH, "fumble"),
+    row("hand", 4, 4, 6, JOINT, "fumble"),
+    row("thorax", 10, 17, 7, TRUNK),
+    row("abdomen", 6, 10, 10, VITAL),
+    row("groin", 0, 4, 6, JOINT),
+    row("hip", 0, 6, 14, ROOT, "stumble"),
+    row("thigh", 0, 8, 20, ROOT, "stumble"),
+    row("knee", 0, 2, 8, JOINT, "stumble"),
+    row("calf", 0, 6, 14, FLESH, "stumble"),
+    row("foot", 0, 4, 8, JOINT, "stumble"),
+  ],
+});
+
+/** HB-08. */
+export const materialTable = table({
+  id: "harnMaterials",
+  certainty: "confirmed",
+  key: "material",
+  columns: { material: field.choice(MATERIALS, "harn.material"), ...protectionFields },
+  rows: [
+    { material: "cloth", blunt: 1, edge: 1, point: 1, fire: 1 },
+    { material: "quilt", blunt: 5, edge: 3, point: 2, fire: 4 },
+    { material: "leather", blunt: 2, edge: 4, point: 3, fire: 3 },
+    { material: "kurbul", blunt: 4, edge: 5, point: 4, fire: 3 },
+    { material: "ring", blunt: 3, edge: 6, point: 4, fire: 3 },
+    { material: "mail", blunt: 2, edge: 8, point: 5, fire: 1 },
+    { material: "scale", blunt: 5, edge: 9, point: 4, fire: 5 },
+    { material: "plate", blunt: 6, edge: 10, point: 6, fire: 2 },
+  ],
+});
+
+const SINGLE: readonly Part[] = ["skull", "face", "neck", "thorax", "abdomen", "groin"];
+
+/** The 26 locations of a human body, in the form in which an actor stores locations of its own. */
+export const humanLocations = derivation((settings: Settings): StoredLocation[] =>
+  settings.rows(locationTable).flatMap((entry): StoredLocation[] => {
+    const whole = { ...entry, name: "", armour: { blunt: 0, edge: 0, point: 0, fire: 0 } };
+    if (SINGLE.includes(entry.part)) return [{ ...whole, side: "none" }];
+    const half = { ...whole, high: entry.high / 2, mid: entry.mid / 2, low: entry.low / 2 };
+    return [
+      { ...half, side: "left" },
+      { ...half, side: "right" },
+    ];
+  }),
+);
+
+export interface Location extends StoredLocation {
+  /** "thorax", "upperArm-left", or for another part the slug of its name. */
+  id: string;
+  label: Text;
+}
+
+export const locationsOf = derivation((actor: Being): Location[] => {
+  const { locations } = actor.system;
+  const taken = new Set<string>();
+  return (locations.length ? locations : humanLocations(actor.settings)).map((location, index) => {
+    const { name, part, side } = location;
+    const plain = [part === "other" ? slugify(name) || part : part, ...(side === "none" ? [] : [side])].join("-");
+    const id = taken.has(plain) ? `${plain}-${index}` : plain;
+    taken.add(id);
+    const partName = t(`harn.part.${part}`);
+    return {
+      ...location,
+      id,
+      label: name || (side === "none" ? partName : t(`harn.sided.${side}`, { part: partName })),
+    };
+  });
+});
+
+export const locationOf = (actor: Being, id: string): Location | undefined =>
+  locationsOf(actor).find((it) => it.id === id);
+
+/** HC-04: quality shifts all four protections, and none goes below 0. */
+export function protectionOf({ system }: Pick<Armour, "system">, aspect: Aspect, settings: Settings): number {
+  const base = settings.rows(materialTable).find(({ material }) => material === system.material) ?? system.protection;
+  return Math.max(0, base[aspect] + system.quality);
+}
+
+const wornBy = derivation((actor: Being) =>
+  harnArmour.of(actor).filter((piece) => piece.system.worn && piece.system.quantity > 0 && isCarried(actor, piece)),
+);
+
+export const layersOver = (actor: Being, { part }: Location): Armour[] =>
+  wornBy(actor).filter(({ system }) => part !== "other" && system.covers.includes(part));
+
+/** HB-08: every worn layer over a location adds its protection. */
+export const armourAt = (actor: Being, location: Location, aspect: Aspect): Breakdown =>
+  sum([
+    term("natural", t("harn.field.naturalArmour"), location.armour[aspect] + actor.system.naturalArmour[aspect]),
+    ...layersOver(actor, location).map((piece) =>
+      term(piece.id, piece.name, protectionOf(piece, aspect, actor.settings)),
+    ),
+  ]);
