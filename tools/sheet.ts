@@ -18,7 +18,7 @@ function contexts(settings: Settings): (game: string) => ReadContext {
   let serial = 0;
   const newId = () => String(++serial).padStart(16, "0");
   return (game) => {
-    const context = known.get(game) ?? { catalogue: readPacks(game).catalogue, settings, newId };
+    const context = known.get(game) ?? { catalogue: readPacks(game).catalogue, settings, newId, words: english };
     known.set(game, context);
     return context;
   };

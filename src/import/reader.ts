@@ -5,8 +5,11 @@ export interface ReadContext {
   catalogue: Catalogue;
   settings: Settings;
   newId: () => string;
+  /** Spells a text out in the user's language, for notes that are stored. */
+  words: (text: Text) => string;
 }
 
+/** Its HTML fields are as the file had them. Whoever stores them passes them through `safe-html.ts` first. */
 export type ImportedActor = Pick<ActorView, "type" | "name" | "img" | "system" | "items">;
 
 /** `warnings` say what was guessed or left out. */

@@ -1,4 +1,5 @@
+import { hm3Reader } from "./hm3/index.ts";
 import type { Reader } from "./reader.ts";
 
 /** Every kind of file that can be imported. */
-export const readers: readonly Reader[] = [];
+export const readers: readonly Reader[] = [hm3Reader];

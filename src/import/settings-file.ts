@@ -1,3 +1,4 @@
+import { valueAt, withValue } from "../rules/core/changes.ts";
 import {
   FORMAT,
   isRecord,
@@ -9,7 +10,7 @@ import {
   type Text,
 } from "../rules/core/index.ts";
 import { parseJson } from "./file.ts";
-import { cellsOf, checkRows, columnsOf, gridOf, numbered, putIn, valueIn } from "./table.ts";
+import { cellsOf, checkRows, columnsOf, gridOf, numbered } from "./table.ts";
 import { attempt, strictValue, type LookUp } from "./values.ts";
 
 const KIND = "triskele-settings";
@@ -60,13 +61,12 @@ export function readSettings(text: string, games: readonly Settable[], lookUp: L
 
     const values = campaign && take("campaigns", game);
     if (campaign && isRecord(values)) {
-      const kept = (stored.campaigns[game] = {});
       for (const column of columnsOf(game, campaign.fields, lookUp)) {
-        const value = valueIn(values, column);
+        const value = valueAt(values, column.id);
         if (value === undefined) continue;
         const read = attempt(() => strictValue(column.field, value, lookUp));
         if ("reason" in read) fault(column.label, read.reason);
-        else putIn(kept, column, read.value);
+        else stored.campaigns[game] = withValue(stored.campaigns[game] ?? {}, column.id, read.value);
       }
     } else if (values !== undefined) problems.push(t("import.settings.badPart", { name: `campaigns.${game}` }));
 

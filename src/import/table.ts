@@ -1,4 +1,5 @@
-import { clean, isRecord, t, type Field, type Schema, type Table, type Text } from "../rules/core/index.ts";
+import { valueAt, withValue } from "../rules/core/changes.ts";
+import { clean, t, type Field, type Schema, type Table, type Text } from "../rules/core/index.ts";
 import { labelKeys } from "../rules/core/labels.ts";
 import { attempt, cellOf, strictValue, type LookUp } from "./values.ts";
 
@@ -47,17 +48,8 @@ export const gridOf = (game: string, table: Table, lookUp: LookUp): Grid => ({
   lookUp,
 });
 
-export const valueIn = (row: unknown, { id }: Column): unknown =>
-  id.split(".").reduce((holder, name) => (isRecord(holder) ? holder[name] : undefined), row);
-
-export function putIn(row: Record<string, unknown>, { id }: Column, value: unknown): void {
-  const names = id.split(".");
-  const last = names.pop() ?? id;
-  names.reduce((holder, name) => (holder[name] ??= {}) as Record<string, unknown>, row)[last] = value;
-}
-
 export const cellsOf = ({ columns }: Grid, row: unknown): string[] =>
-  columns.map((column) => cellOf(column.field, valueIn(row, column)));
+  columns.map((column) => cellOf(column.field, valueAt(row, column.id)));
 
 export const numbered = (rows: string[][]): GridRow[] => rows.map((cells, index) => ({ number: index + 1, cells }));
 
@@ -116,7 +108,7 @@ export function checkRows({ table, columns, lookUp }: Grid, given: GridRow[]): C
     for (const [index, column] of columns.entries()) {
       const read = attempt(() => strictValue(column.field, cells[index], lookUp));
       if ("reason" in read) fault(row, column.id, read.reason);
-      else putIn(row.values, column, read.value);
+      else row.values = withValue(row.values, column.id, read.value);
     }
     return row;
   });

@@ -90,6 +90,10 @@ export function strictValue(field: Field, given: unknown, lookUp: LookUp): unkno
   }
 }
 
-/** Whether two names are the same but for case, accents, spaces and punctuation. */
-export const sameName = (a: string, b: string): boolean =>
-  slugify(a).replaceAll("-", "") === slugify(b).replaceAll("-", "");
+/** A name without its case, accents, spaces and punctuation. */
+export const lettersOf = (name: string): string => slugify(name).replaceAll("-", "");
+export const sameName = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);
+
+/** A value for each name. */
+export const byName = <K extends string, V>(names: readonly K[], make: (name: K) => V) =>
+  Object.fromEntries(names.map((name) => [name, make(name)])) as Record<K, V>;
