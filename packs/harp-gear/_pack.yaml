@@ -1,0 +1,2 @@
+label: HARP Gear
+type: Item

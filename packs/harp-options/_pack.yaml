@@ -1,0 +1,2 @@
+label: HARP Races, Professions and Talents
+type: Item

@@ -1,0 +1,2 @@
+label: HARP Skills
+type: Item

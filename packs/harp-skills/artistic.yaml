@@ -1,0 +1,37 @@
+folder: Artistic
+type: harpSkill
+system: { category: artistic, fumbles: influence, certainty: recalled }
+documents:
+  - name: Acting
+    description: Passing as someone else, on stage or off.
+    system: { firstStat: pr, secondStat: in, method: allOrNothing }
+  - name: Dancing
+    description: Moving well to music.
+    system: { firstStat: ag, secondStat: pr, method: allOrNothing, fumbles: moving }
+  - name: Mimicry
+    description: Copying voices and sounds.
+    system: { firstStat: pr, secondStat: sd, method: allOrNothing }
+  - name: Play Instrument
+    description: Playing one kind of instrument.
+    system: { firstStat: pr, secondStat: ag, method: allOrNothing, kind: specialty }
+  - name: Singing
+    description: Carrying a tune, and an audience.
+    system: { firstStat: pr, secondStat: in, method: allOrNothing }
+  - name: Storytelling
+    description: Holding listeners with a tale.
+    system: { firstStat: pr, secondStat: in, method: allOrNothing }
+  - name: Painting
+    description: Making pictures. It stands in for Tattooing at -20.
+    system:
+      { firstStat: in, secondStat: in, method: allOrNothing, subskill: tattooing, fumbles: physical, certainty: house }
+  - name: Tattooing
+    description: Inking skin, magical tattoos included. It stands in for Painting at -20.
+    system:
+      {
+        firstStat: in,
+        secondStat: in,
+        method: allOrNothing,
+        subskill: painting,
+        fumbles: physical,
+        certainty: confirmed,
+      }

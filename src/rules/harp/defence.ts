@@ -1,0 +1,127 @@
+import { signed, sum, t, term, timerKind, type Ask, type Breakdown, type MaybeTerm, type Term } from "../core/index.ts";
+import { isFoe, type HarpActor } from "./actors.ts";
+import { armourPenalty, wornArmour, wornShields } from "./armour.ts";
+import { bonusTerms, itemRules, timedBonuses, timerTermId } from "./bonuses.ts";
+import { isStunned, isUnconscious, woundPenalty } from "./condition.ts";
+import { combatModifiers, cover } from "./modifiers.ts";
+import { statBonus } from "./stats.ts";
+import type { CriticalKind } from "./vocabulary.ts";
+
+export interface Parry {
+  /** What is moved from OB to DB. */
+  amount: number;
+  /** What a full parry adds on top. */
+  extra: number;
+  /** The foe being fought, or "" for any. */
+  against: string;
+}
+
+export const PARRY = "parry";
+export const parryTimer = timerKind<Parry>("harp.parry");
+export const parryOf = (actor: HarpActor): Parry | undefined => parryTimer.on(actor)[0]?.data;
+
+const best = (terms: MaybeTerm[]): Term | undefined =>
+  sum(terms)
+    .terms.filter(({ off }) => !off)
+    .toSorted((a, b) => b.value - a.value)[0];
+
+function armourTerm(actor: HarpActor): Term | undefined {
+  const worn = !isFoe(actor) && wornArmour(actor);
+  return best([
+    worn && term("armour", worn.item.name, worn.db + worn.item.system.bonus),
+    ...bonusTerms(actor, ["db:armour"]),
+  ]);
+}
+
+function shieldTerm(actor: HarpActor): Term | undefined {
+  const trained = itemRules(actor).has("shieldTraining");
+  const shields = isFoe(actor) ? [] : wornShields(actor);
+  return best([
+    ...shields.map(({ name, system }) =>
+      trained
+        ? term("shield", name, system.trained + system.bonus)
+        : term("shield", t("harp.term.untrained", { name }), system.untrained + system.bonus),
+    ),
+    ...bonusTerms(actor, ["db:shield"]),
+  ]);
+}
+
+/** The DB that holds against any attack. Armour and wounds eat its Quickness part, but not below 0. */
+export function defensiveBonus(actor: HarpActor): Breakdown {
+  const boosted = 2 * statBonus(actor, "qu").total;
+  const quickness = boosted + (isFoe(actor) ? actor.system.quickness : 0);
+  const hindered = Math.max(-Math.max(0, quickness), armourPenalty(actor).total + woundPenalty(actor));
+  return sum([
+    isFoe(actor) && term("typed", t("harp.field.db"), actor.system.db, { always: true }),
+    term("quickness", t("harp.term.twice", { stat: t("harp.stat.qu") }), boosted, { always: !isFoe(actor) }),
+    term("hindered", t("harp.term.hindered"), hindered),
+    armourTerm(actor),
+    shieldTerm(actor),
+    ...bonusTerms(actor, ["db"]),
+  ]);
+}
+
+/** What counts against a fall. */
+function magicalBonus(actor: HarpActor): Breakdown {
+  const worn = wornArmour(actor)?.item;
+  return sum([
+    worn && term("armour", worn.name, worn.system.bonus),
+    ...timedBonuses(actor)
+      .filter(({ data }) => data.magical && data.to.some((it) => it === "db" || it === "db:armour"))
+      .map((timer) => term(timerTermId(timer), timer.label, timer.data.amount)),
+  ]);
+}
+
+export interface Threat {
+  /** Only "melee" can be parried, and only magic helps against a "fall". */
+  kind: "melee" | "missile" | "spell" | "fall";
+  critical: CriticalKind;
+  /** The attacker's UUID. */
+  from?: string;
+}
+
+/**
+ * What a target takes off an attack, as terms that only its observers see. Bonuses to "db:<kind>" and "db:<critical>"
+ * count too, such as "db:missile" and "db:heat".
+ */
+export function defenceTerms(target: HarpActor | undefined, { kind, critical, from }: Threat): Term[] {
+  if (!target) return [];
+  const { name, uuid: secret } = target;
+  const db = kind === "fall" ? magicalBonus(target) : defensiveBonus(target);
+  const parry = kind === "melee" && !isUnconscious(target) ? parryOf(target) : undefined;
+  const more = sum([
+    parry &&
+      term("parry", t("harp.parry.title"), parry.amount + parry.extra, {
+        off: Boolean(parry.against) && parry.against !== from,
+      }),
+    ...db.terms.filter(({ off }) => off),
+    ...bonusTerms(target, [`db:${kind}`, `db:${critical}`]),
+  ]);
+  return [
+    term("db", t("harp.term.db", { name }), -db.total, { secret, always: true }),
+    ...more.terms.map((it) => {
+      const label = t("harp.term.theirs", { name, label: it.label });
+      return term(`db-${it.id}`, label, -it.value, { secret, ...(it.off && { off: true }) });
+    }),
+  ];
+}
+
+/** What the target's state adds to an attack. Token conditions are plain to see, so these are no secret. */
+export function openingTerms(target: HarpActor | undefined): Term[] {
+  if (!target) return [];
+  const { surprised, prone } = target.system.conditions;
+  const openings = { foeSurprised: surprised, foeStunned: isStunned(target), foeProne: prone };
+  return (["foeSurprised", "foeStunned", "foeProne"] as const)
+    .filter((name) => openings[name])
+    .map((name) => term(name, t(`harp.modifier.${name}`), combatModifiers.of(target.settings, name)));
+}
+
+export function askCover(ask: Ask, { settings }: HarpActor): Term {
+  const options = cover.names.map((value) => {
+    const label = t(`harp.cover.${value}`);
+    const amount = -cover.of(settings, value);
+    return { value, label: amount ? t("harp.withAmount", { label, amount: signed(amount) }) : label };
+  });
+  const chosen = ask.choice("cover", t("harp.ask.cover"), options);
+  return term("cover", t(`harp.cover.${chosen}`), -cover.of(settings, chosen));
+}

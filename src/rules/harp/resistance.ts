@@ -1,0 +1,106 @@
+import {
+  action,
+  field,
+  t,
+  type Ask,
+  type Offer,
+  type Outcome,
+  type Plan,
+  type Result,
+  type Secret,
+  type Term,
+  type Text,
+} from "../core/index.ts";
+import { isHarp, type HarpActor } from "./actors.ts";
+import { spendBonuses } from "./bonuses.ts";
+import { askFate, chanceOfTotal, openEnded } from "./manoeuvre.ts";
+import { rollTotal } from "./penalties.ts";
+import { asSkill, skillOf, type Skill } from "./skills.ts";
+import { harpSkill } from "./items.ts";
+import { optionsOf, RESISTANCES } from "./vocabulary.ts";
+
+interface Resisting {
+  skill: Skill;
+  /** The total to equal or beat. Left out, the card only shows the total. */
+  needs: number | undefined;
+  terms?: Term[];
+  outcome?(resisted: boolean): Outcome;
+}
+
+/** A resistance roll, or the defender's half of an opposed manoeuvre. It cannot be fumbled. */
+export function planResistance(actor: HarpActor, ask: Ask, { skill, needs, terms = [], outcome }: Resisting): Plan {
+  const fate = askFate(ask, actor);
+  const breakdown = ask.terms([...rollTotal(actor, skill).terms, ...terms, ...fate.terms]);
+  return {
+    title: skill.name,
+    breakdown,
+    costs: [...fate.costs, spendBonuses(actor, breakdown)],
+    ...(needs !== undefined && {
+      chance: chanceOfTotal(breakdown.total, needs, 0),
+      figures: [{ label: t("harp.resist.needs"), value: needs }],
+    }),
+    async resolve(dice) {
+      const roll = await openEnded(dice);
+      const total = roll.total + breakdown.total;
+      if (needs === undefined) return { checks: [{ roll, mode: "add", breakdown }] };
+      const resisted = total >= needs;
+      return {
+        checks: [{ roll, mode: "add", breakdown, needs: { value: needs } }],
+        verdict: resisted
+          ? { label: t("harp.resist.resisted"), tone: "good" }
+          : { label: t("harp.resist.failed", { by: needs - total }), tone: "bad" },
+        reply: { data: { resisted, total } },
+        ...outcome?.(resisted),
+      };
+    },
+  };
+}
+
+/** What a card asks of whoever resists it. */
+export interface Challenge {
+  /** "stamina", "will", "magic", or the slug of another skill. */
+  skill: string;
+  needs: number;
+  against?: Text;
+  /** More selectors for the roll, such as "rr:fire". */
+  selectors?: string[];
+  terms?: Term[];
+  /** What a failure brings. Each is given to whoever failed. */
+  failed?: Result[];
+}
+
+/** The button for a resistance roll. With no target, anyone may answer it once. */
+export function resistOffer(target: HarpActor | undefined, challenge: Challenge, secret?: Secret): Offer {
+  const skill = target ? skillOf(target, challenge.skill).name : t(`harp.skill.${challenge.skill}`);
+  const label = t("harp.resist.offer", { skill, needs: challenge.needs });
+  return {
+    action: "harp.resist",
+    label: target ? t("harp.resist.offerTo", { name: target.name, label }) : label,
+    input: { challenge },
+    targets: [],
+    ...(target ? { actor: target.uuid } : { answers: "each" }),
+    ...(secret && { secret }),
+  };
+}
+
+export const resist = action({
+  id: "harp.resist",
+  by: isHarp,
+  catalogue: true,
+  input: { challenge: field.data<Partial<Challenge>>() },
+  plan({ actor, ask, input: { challenge }, catalogue }) {
+    const slug = challenge.skill ?? ask.choice("rr", t("harp.field.rr"), optionsOf(RESISTANCES, "harp.skill"));
+    const hint = t("harp.resist.needsHint");
+    const needs = challenge.needs ?? (ask.number("needs", t("harp.resist.needs"), { min: 0, hint }) || undefined);
+    const entry = catalogue.get(harpSkill.id, slug);
+    const skill = skillOf(actor, slug, harpSkill.is(entry) ? asSkill(entry) : undefined);
+    const { against, selectors = [], terms, failed = [] } = challenge;
+    const plan = planResistance(actor, ask, {
+      skill: { ...skill, selectors: [...(skill.selectors ?? []), ...selectors] },
+      needs,
+      terms,
+      outcome: (resisted) => ({ results: resisted ? [] : failed.map((it) => ({ ...it, target: actor.uuid })) }),
+    });
+    return { ...plan, ...(against && { subtitle: t("harp.resist.against", { against }) }) };
+  },
+});
