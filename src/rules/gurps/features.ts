@@ -1,0 +1,70 @@
+import { containersOf, derivation, term, type ActorView, type Term } from "../core/index.ts";
+import { gurpsGear, gurpsSkill, type Equipment, type RowItem } from "./items.ts";
+import type { Feature } from "./rows.ts";
+import { liveTraits, timesOf } from "./traits.ts";
+
+type Holder = Pick<ActorView, "items">;
+
+/** A feature of one item, with its amount for that item's level. */
+export interface Bonus {
+  id: string;
+  item: RowItem;
+  feature: Feature;
+  amount: number;
+}
+
+/** An item's own features and those of its modifiers that are on, whether or not the item is in use. */
+export const bonusesOn = derivation((item: RowItem): Bonus[] => {
+  const bonuses: Bonus[] = [];
+  const include = (features: readonly Feature[], level: number) => {
+    for (const feature of features) {
+      const amount = feature.amount * (feature.perLevel ? level : 1);
+      bonuses.push({ id: `${item.id}-${bonuses.length}`, item, feature, amount });
+    }
+  };
+  const { system } = item;
+  if ("levels" in system) {
+    include(system.features, Math.max(0, system.levels ?? 0));
+    for (const modifier of system.modifiers) {
+      const levelled = modifier.traitLevels || modifier.levels > 0;
+      if (modifier.on) include(modifier.features, levelled ? timesOf(modifier, { system }) : 0);
+    }
+  } else {
+    include(system.features, 1);
+    if ("modifiers" in system) for (const { on, features } of system.modifiers) if (on) include(features, 1);
+  }
+  return bonuses;
+});
+
+const inHand = ({ system }: Pick<Equipment, "system">) => system.carried && system.equipped && system.quantity > 0;
+
+/** C3: gear is in use if it is carried and equipped, and so is all that holds it. */
+export const isEquipped = (actor: Holder, item: Equipment): boolean =>
+  inHand(item) &&
+  (!item.system.container || containersOf(actor, item).every((holder) => !gurpsGear.is(holder) || inHand(holder)));
+
+/** The items whose features and attacks count. */
+export const liveItems = derivation((actor: Holder): RowItem[] => [
+  ...liveTraits(actor),
+  ...gurpsSkill.of(actor),
+  ...gurpsGear.of(actor).filter((item) => isEquipped(actor, item)),
+]);
+
+const byKind = derivation((actor: Holder) => {
+  const index = new Map<string, Bonus[]>();
+  for (const item of liveItems(actor)) {
+    for (const bonus of bonusesOn(item)) {
+      const { kind, attribute } = bonus.feature;
+      const key = kind === "attribute" || kind === "discount" ? `${kind} ${attribute}` : kind;
+      (index.get(key) ?? index.set(key, []).get(key))?.push(bonus);
+    }
+  }
+  return index;
+});
+
+export const liveBonuses = (actor: Holder, kind: Feature["kind"], attribute?: string): readonly Bonus[] =>
+  byKind(actor).get(attribute === undefined ? kind : `${kind} ${attribute}`) ?? [];
+
+export const bonusTerm = ({ id, item, amount }: Bonus): Term => term(id, item.name, amount);
+
+export const amountOf = (bonuses: readonly Bonus[]): number => bonuses.reduce((all, { amount }) => all + amount, 0);

@@ -1,0 +1,132 @@
+import { field, gearFields, itemType, type Infer, type ItemOf } from "../core/index.ts";
+import { defaultFields, defaults, features, PRIMARY, rowFields, scoreOptions, whenIs } from "./rows.ts";
+
+export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
+
+const hidden = { hidden: true };
+const modifierName = field.text({ label: "modifierName" });
+const on = field.flag({ initial: true, label: "modifierOn" });
+
+/** B5: an enhancement, a limitation or an option. */
+export const modifierFields = {
+  name: modifierName,
+  on,
+  /** "-20%", "+5" or "x2". */
+  cost: field.text({ label: "modifierCost" }),
+  levels: field.number({ min: 0 }),
+  traitLevels: field.flag(),
+  affects: field.choice(["total", "base", "levels"], "gurps.affects"),
+  /** Of the modifiers with one set's name, only one is taken. */
+  set: field.text({ label: "modifierSet" }),
+  notes: field.text(),
+  features,
+};
+export type Modifier = Infer<typeof modifierFields>;
+
+/** A trait inside a group has the group's id in `grantedBy`. */
+export const gurpsTrait = itemType("gurpsTrait", {
+  img: icon("talent"),
+  own: ["levels", "selfControl", "frequency", "modifiers", "off", "twist", "agreed", "involved", "notes"],
+  fields: {
+    kind: field.choice(["trait", "group", "alternatives"], "gurps.traitKind", { label: "traitKind" }),
+    points: field.number({ label: "basePoints", ...whenIs("kind", "trait") }),
+    perLevel: field.number({ label: "pointsPerLevel", ...whenIs("kind", "trait") }),
+    /** Blank for a trait that has no levels. */
+    levels: field.optional({ integer: false, ...whenIs("kind", "trait") }),
+    selfControl: field.optional({ min: 1, max: 18, label: "selfControlNumber" }),
+    /** 18 is always. */
+    frequency: field.optional({ min: 3, max: 18, label: "appears" }),
+    roundDown: field.flag(),
+    off: field.flag({ label: "traitOff" }),
+    /** AR-23 */
+    twist: field.flag({ label: "partOfTwist" }),
+    /** AR-12: the GM's price, and who is really involved. */
+    agreed: field.optional(),
+    involved: field.text(),
+    /** What to ask for when the trait is taken. The answer goes after its name, in brackets. */
+    asks: field.text(),
+    modifiers: field.list(field.group(modifierFields)),
+    ...rowFields,
+  },
+});
+
+/** Dropped on a trait, it joins that trait's modifiers. */
+export const gurpsModifier = itemType("gurpsModifier", {
+  img: icon("rune"),
+  fields: { cost: modifierFields.cost, levels: modifierFields.levels, affects: modifierFields.affects, features },
+});
+
+export const DIFFICULTIES = ["easy", "average", "hard", "veryHard", "wildcard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A technique's first default is its parent. A spell keeps its typed level. */
+export const gurpsSkill = itemType("gurpsSkill", {
+  img: icon("skill"),
+  own: ["points", "specialization", "level", "chosen", "notes"],
+  fields: {
+    kind: field.choice(["skill", "technique", "spell"], "gurps.skillKind", { label: "skillKind" }),
+    specialization: field.text(),
+    attribute: field.text({
+      initial: "dx",
+      suggest: () => scoreOptions([...PRIMARY, "will", "per"]),
+      ...whenIs("kind", "skill", "spell"),
+    }),
+    difficulty: field.choice(DIFFICULTIES, "gurps.difficulty", { initial: "average", label: "skillDifficulty" }),
+    points: field.number({ initial: 1, min: 0, label: "skillPoints" }),
+    level: field.optional({ label: "typedLevel" }),
+    /** How many times the encumbrance level comes off. */
+    encumbered: field.int({ min: 0, ...whenIs("kind", "skill") }),
+    /** Relative to the parent. */
+    limit: field.optional({ label: "techniqueLimit", ...whenIs("kind", "technique") }),
+    /** What to offer when the skill is taken, with commas between. */
+    specializations: field.text(whenIs("kind", "skill")),
+    defaults,
+    /** The default to keep using though another is better: none or one. */
+    chosen: field.list(field.group(defaultFields), hidden),
+    ...rowFields,
+  },
+});
+
+export const STAGES = ["original", "base", "finalBase", "final"] as const;
+
+export const gearModifierFields = {
+  name: modifierName,
+  on,
+  /** "+10", "+50%", "x2" or "+4 CF". */
+  cost: field.text({ label: "gearCost" }),
+  costStage: field.choice(STAGES, "gurps.stage"),
+  /** "+2" pounds, "+50%" or "x2". */
+  weight: field.text({ label: "gearWeight" }),
+  weightStage: field.choice(STAGES, "gurps.stage"),
+  notes: field.text(),
+  features,
+};
+export type GearModifier = Infer<typeof gearModifierFields>;
+
+export const gurpsGear = itemType("gurpsGear", {
+  img: icon("bag"),
+  own: ["equipped", "cheap", "signature", "modifiers", "notes"],
+  fields: {
+    ...gearFields,
+    equipped: field.flag({ initial: true }),
+    flexible: field.flag({ label: "flexibleArmour" }),
+    defenseBonus: field.int({ min: 0 }),
+    /** A bow's own ST. */
+    ratedSt: field.int({ min: 0 }),
+    /** Its weight does not count against skills. */
+    unhindering: field.flag(),
+    /** AR-08 */
+    cheap: field.flag(),
+    /** AR-06 */
+    signature: field.flag(),
+    /** AR-11: part of home and clothes, so not paid from the allowance for gear. */
+    household: field.flag(),
+    modifiers: field.list(field.group(gearModifierFields)),
+    ...rowFields,
+  },
+});
+
+export type Trait = ItemOf<typeof gurpsTrait>;
+export type Skill = ItemOf<typeof gurpsSkill>;
+export type Equipment = ItemOf<typeof gurpsGear>;
+export type RowItem = Trait | Skill | Equipment;

@@ -1,0 +1,50 @@
+/**
+ * C3: how a feature or default names what it applies to. Case is ignored. A blank pattern matches everything; `*` at
+ * either end stands for any text; a leading `!` reverses the match; after a leading `=` the rest is taken as it stands.
+ */
+
+interface Pattern {
+  not: boolean;
+  text: string;
+  openStart: boolean;
+  openEnd: boolean;
+}
+
+function parse(pattern: string): Pattern {
+  const not = pattern.startsWith("!");
+  const rest = (not ? pattern.slice(1) : pattern).toLowerCase();
+  if (rest.startsWith("=")) return { not, text: rest.slice(1), openStart: false, openEnd: false };
+  const [openStart, openEnd] = [rest.startsWith("*"), rest.endsWith("*")];
+  return { not, text: rest.slice(openStart ? 1 : 0, openEnd ? -1 : undefined), openStart, openEnd };
+}
+
+function fits({ text, openStart, openEnd }: Pattern, value: string): boolean {
+  const lower = value.toLowerCase();
+  if (openStart) return openEnd ? lower.includes(text) : lower.endsWith(text);
+  return openEnd ? lower.startsWith(text) : lower === text;
+}
+
+/** Whether a pattern matches any of an item's names, such as its name and its slug. Reversed, it must match none. */
+export function matches(pattern: string, ...values: string[]): boolean {
+  if (!pattern) return true;
+  const parsed = parse(pattern);
+  return values.some((value) => fits(parsed, value)) !== parsed.not;
+}
+
+/** The one name, in lower case, that a pattern matches, if there is only one. */
+export function onlyMatch(pattern: string): string | undefined {
+  const { not, text, openStart, openEnd } = parse(pattern);
+  return !pattern || not || openStart || openEnd ? undefined : text;
+}
+
+/** The pattern that matches just this text. */
+export const literal = (text: string): string => (/^$|^[!=*]|\*$/.test(text) ? `=${text}` : text);
+
+/** Reads a list that is typed with commas between. */
+export const listOf = (text: string): string[] =>
+  text
+    .split(",")
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+export const hasTag = (pattern: string, tags: string): boolean => !pattern || matches(pattern, ...listOf(tags));

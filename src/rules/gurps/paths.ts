@@ -1,0 +1,45 @@
+import type { Person } from "./actors.ts";
+import { gurpsSkill, type Trait } from "./items.ts";
+import { PATHS } from "./magic/ritual.ts";
+import type { Default } from "./rows.ts";
+import type { SkillData } from "./skill-index.ts";
+import { traitsOf } from "./traits.ts";
+
+export type Path = (typeof PATHS)[number];
+
+export const pathSlug = (path: Path): string => `path-of-${path}`;
+
+const PATH_SLUGS = new Set(PATHS.map(pathSlug));
+
+export const isPath = ({ system }: SkillData): boolean => system.kind === "skill" && PATH_SLUGS.has(system.slug);
+
+/** AR-14 */
+export const isRitualMagery = ({ name, system }: Trait): boolean =>
+  system.slug === "magery-ritual-path" || /ritual path/i.test(name);
+
+/** The level of Magery, or undefined without even Magery 0. Under AR-14 only the Ritual Path kind counts. */
+export function mageryOf(actor: Person): number | undefined {
+  const all = traitsOf(actor, "magery", "magery-ritual-path");
+  const counted = actor.settings.on("AR-14") ? all.filter(isRitualMagery) : all;
+  return counted.length ? counted.reduce((levels, { system }) => levels + (system.levels ?? 0), 0) : undefined;
+}
+
+/** AR-16: the slug of the skill that takes Thaumatology's place. */
+export const coreSlug = ({ system, settings }: Person): string =>
+  (system.specialist && settings.on("AR-16") && system.coreSkill) || "thaumatology";
+
+/** B13 */
+export const pathDefault = (actor: Person): Default => ({
+  from: "skill",
+  name: coreSlug(actor),
+  specialization: "",
+  modifier: -6,
+});
+
+/** A Path as someone has it who has put no points in it. */
+export const unlearnedPath = (path: Path): SkillData =>
+  gurpsSkill.make(`Path of ${path.charAt(0).toUpperCase()}${path.slice(1)}`, {
+    attribute: "iq",
+    difficulty: "veryHard",
+    points: 0,
+  });

@@ -1,0 +1,70 @@
+// Finds the skills that a default names, and the bonuses that name a skill, without looking at them all.
+import { derivation, type ItemData } from "../core/index.ts";
+import type { Person } from "./actors.ts";
+import { amountOf, liveBonuses, type Bonus } from "./features.ts";
+import { gurpsSkill, type Skill } from "./items.ts";
+import { hasTag, matches, onlyMatch } from "./matching.ts";
+import type { Default } from "./rows.ts";
+import { keysOf } from "./traits.ts";
+
+export type SkillData = ItemData<Skill["system"]>;
+
+export const titleOf = ({ name, system }: SkillData): string =>
+  system.specialization ? `${name} (${system.specialization})` : name;
+
+const namesOf = ({ name, system }: SkillData): string[] => {
+  const lower = name.toLowerCase();
+  return lower === system.slug || !system.slug ? [lower] : [lower, system.slug];
+};
+
+export const isNamed = (
+  skill: SkillData,
+  { name, specialization }: Pick<Default, "name" | "specialization">,
+): boolean => matches(name, skill.name, skill.system.slug) && matches(specialization, skill.system.specialization);
+
+export const restsOnSkill = ({ from }: Default): boolean => from === "skill" || from === "parry" || from === "block";
+
+const skillsByName = derivation((actor: Person) => {
+  const index = new Map<string | undefined, Skill[]>();
+  for (const skill of gurpsSkill.of(actor)) {
+    if (skill.system.kind === "spell") continue;
+    for (const name of [undefined, ...namesOf(skill)]) (index.get(name) ?? index.set(name, []).get(name))?.push(skill);
+  }
+  return index;
+});
+
+/** The skills and techniques on the sheet that these patterns match. */
+export const skillsNamed = (actor: Person, wanted: Pick<Default, "name" | "specialization">): Skill[] =>
+  skillsByName(actor)
+    .get(onlyMatch(wanted.name))
+    ?.filter((skill) => isNamed(skill, wanted)) ?? [];
+
+const bonusesByName = derivation((actor: Person) => {
+  const index = new Map<string | undefined, Bonus[]>();
+  for (const bonus of [...liveBonuses(actor, "skill"), ...liveBonuses(actor, "skillPoints")]) {
+    // AR-14: Magery never adds to a skill.
+    if (actor.settings.on("AR-14") && keysOf(bonus.item).includes("magery")) continue;
+    const name = onlyMatch(bonus.feature.name);
+    (index.get(name) ?? index.set(name, []).get(name))?.push(bonus);
+  }
+  return index;
+});
+
+export function skillBonuses(actor: Person, skill: SkillData, kind: "skill" | "skillPoints"): Bonus[] {
+  const index = bonusesByName(actor);
+  if (!index.size) return [];
+  return [undefined, ...namesOf(skill)]
+    .flatMap((name) => index.get(name) ?? [])
+    .filter(
+      ({ feature }) => feature.kind === kind && isNamed(skill, feature) && hasTag(feature.tag, skill.system.tags),
+    );
+}
+
+/** The points in a skill, with any that a trait grants. */
+export const pointsIn = (actor: Person, skill: SkillData): number =>
+  skill.system.points +
+  (liveBonuses(actor, "skillPoints").length && amountOf(skillBonuses(actor, skill, "skillPoints")));
+
+/** B4: only a skill that has been learned gives a default. */
+export const isLearned = (actor: Person, skill: Skill): boolean =>
+  skill.system.kind === "technique" || skill.system.level !== null || pointsIn(actor, skill) > 0;

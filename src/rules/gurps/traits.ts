@@ -1,0 +1,58 @@
+import { derivation, itemById, slugify, type ActorView, type ItemData } from "../core/index.ts";
+import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
+
+type Holder = Pick<ActorView, "items">;
+
+/** Deeper groups than this are cut short, as is a ring of them. */
+const DEEPEST = 40;
+
+/** The groups that hold a trait, from the nearest outward. */
+export function groupsOf(actor: Holder, trait: Trait): Trait[] {
+  const groups: Trait[] = [];
+  let group = itemById(actor, trait.system.grantedBy);
+  while (group && gurpsTrait.is(group) && group.id !== trait.id && groups.length < DEEPEST) {
+    groups.push(group);
+    group = itemById(actor, group.system.grantedBy);
+  }
+  return groups;
+}
+
+export const isOn = (actor: Holder, trait: Trait): boolean =>
+  !trait.system.off && (!trait.system.grantedBy || groupsOf(actor, trait).every(({ system }) => !system.off));
+
+/** The traits and groups that are switched on. */
+export const liveTraits = derivation((actor: Holder) => gurpsTrait.of(actor).filter((trait) => isOn(actor, trait)));
+
+/** "Talent (Smooth Operator)" becomes "talent". */
+export const keyOf = (name: string): string => slugify(name.split("(")[0] ?? "");
+
+/** Rules know a trait by its slug, and by its name without case or bracketed suffix. */
+export const keysOf = derivation(({ name, system }: ItemData) => [...new Set([system.slug, keyOf(name)])]);
+
+const traitsByKey = derivation((actor: Holder) => {
+  const index = new Map<string, Trait[]>();
+  for (const trait of liveTraits(actor)) {
+    if (trait.system.kind !== "trait") continue;
+    for (const key of keysOf(trait)) (index.get(key) ?? index.set(key, []).get(key))?.push(trait);
+  }
+  return index;
+});
+
+/** The live traits known by any of these keys. */
+export const traitsOf = (actor: Holder, ...keys: string[]): Trait[] => [
+  ...new Set(keys.flatMap((key) => traitsByKey(actor).get(key) ?? [])),
+];
+
+export const hasTrait = (actor: Holder, ...keys: string[]): boolean => keys.some((key) => traitsByKey(actor).has(key));
+
+/** The levels of a trait from all sources. One that has no levels counts as 1. */
+export const traitLevel = (actor: Holder, key: string): number =>
+  traitsOf(actor, key).reduce((levels, { system }) => levels + (system.levels ?? 1), 0);
+
+/** The modifiers that are on: the trait's own, and those of the groups that hold it. */
+export const modifiersOf = (actor: Holder, trait: Trait): Modifier[] =>
+  [trait, ...groupsOf(actor, trait)].flatMap(({ system }) => system.modifiers.filter(({ on }) => on));
+
+/** How many times a modifier counts. */
+export const timesOf = (modifier: Modifier, { system }: Pick<Trait, "system">): number =>
+  (modifier.traitLevels ? system.levels : modifier.levels) || 1;

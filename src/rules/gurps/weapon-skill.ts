@@ -1,0 +1,85 @@
+// Which skill an attack uses, and which features apply to it.
+import { term, t, type Term } from "../core/index.ts";
+import type { Person } from "./actors.ts";
+import type { Link } from "./defaults.ts";
+import { bonusesOn, liveBonuses, type Bonus } from "./features.ts";
+import { FORM_PENALTY, standInsFor } from "./forms.ts";
+import type { RowItem } from "./items.ts";
+import { hasTag, matches } from "./matching.ts";
+import type { Feature, Mode, WeaponFeature } from "./rows.ts";
+import { isLearned, isNamed, restsOnSkill, skillsNamed } from "./skill-index.ts";
+import { linkLabel, skillLevel, startOf, type SkillLevel } from "./skills.ts";
+
+/** One of a weapon's defaults that this character can use. */
+export interface Way extends Link {
+  skill?: SkillLevel;
+  /** Before the default's modifier. */
+  start: number;
+  level: number;
+}
+
+/** From the best to the worst. */
+export function waysOf(actor: Person, mode: Mode): Way[] {
+  const ways: Way[] = [];
+  const consider = (link: Link) => {
+    const skill = link.other && skillLevel(actor, link.other);
+    const start = startOf(actor, link.by, skill?.level);
+    if (start !== undefined) ways.push({ ...link, skill, start, level: start + link.by.modifier });
+  };
+  for (const by of mode.defaults) {
+    if (!restsOnSkill(by)) {
+      consider({ by });
+      continue;
+    }
+    for (const other of skillsNamed(actor, by)) consider({ by, other });
+    for (const other of standInsFor(actor, by))
+      consider({ by: { ...by, modifier: by.modifier + FORM_PENALTY }, other });
+  }
+  // On a tie a skill is named before an attribute.
+  return ways.sort((a, b) => b.level - a.level || Number(!a.skill) - Number(!b.skill));
+}
+
+export const wayTerms = (actor: Person, way: Way): Term[] => [
+  term("skill", linkLabel(actor, way), way.start, { always: true }),
+  term("default", t("gurps.term.default"), way.by.modifier),
+];
+
+/** C3: the best skill of an attack and, if that is a technique, what it rests on. */
+function skillsBehind(actor: Person, ways: readonly Way[]): SkillLevel[] {
+  const skills: SkillLevel[] = [];
+  let next = ways.find(({ other }) => other)?.other;
+  while (next) {
+    const skill = skillLevel(actor, next);
+    skills.push(isLearned(actor, next) ? skill : { ...skill, relative: -Infinity });
+    next = next.system.kind === "technique" ? skill.link?.other : undefined;
+  }
+  return skills;
+}
+
+/** C3: gives the features of one kind that apply to an attack. */
+export function weaponBonuses(actor: Person, item: RowItem, mode: Mode, ways: Way[]): (kind: WeaponFeature) => Bonus[] {
+  const skills = skillsBehind(actor, ways);
+  const bySkill = (feature: Feature) => {
+    const { name, specialization, least, most } = feature;
+    if (!name && !specialization && least === null && most === null) return true;
+    return skills.some(
+      ({ skill, relative }) =>
+        isNamed(skill, feature) && relative >= (least ?? -Infinity) && relative <= (most ?? Infinity),
+    );
+  };
+  const applies = ({ feature }: Bonus) =>
+    matches(feature.usage, mode.usage) &&
+    hasTag(feature.tag, item.system.tags) &&
+    (feature.select === "skill"
+      ? bySkill(feature)
+      : feature.select === "own" || matches(feature.name, item.name, item.system.slug));
+  const own = bonusesOn(item).filter(({ feature }) => feature.select !== "skill");
+  return (kind) => {
+    const live = liveBonuses(actor, kind);
+    if (!live.length && !own.length) return [];
+    return [
+      ...own.filter(({ feature }) => feature.kind === kind),
+      ...live.filter((it) => it.feature.select === "skill" || (it.feature.select === "named" && it.item !== item)),
+    ].filter(applies);
+  };
+}
