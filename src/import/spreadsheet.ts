@@ -39,9 +39,16 @@ const refused = (text: Text) => ({ problems: [{ text }], notes: [] });
  * Reads CSV or TSV, with rows numbered as the spreadsheet numbers them. Columns are found by their headings, in any
  * order; with no row of headings, they are taken in the table's order. `notes` say what was left out.
  */
-export function fromSpreadsheet(grid: Grid, text: string): Checked & { notes: Text[] } {
+export function fromSpreadsheet(grid: Grid, given: string): Checked & { notes: Text[] } {
   const { columns, table } = grid;
-  const { data, errors } = Papa.parse<string[]>(text, { delimitersToGuess: ["\t", ",", ";", "|"] });
+  const text = given.replace(/\r\n?/g, "\n");
+  // Blank rows mislead the library's choice of delimiter, yet they count in the row numbers.
+  const { delimiter } = Papa.parse(text, {
+    delimitersToGuess: ["\t", ";", ","],
+    skipEmptyLines: true,
+    preview: 1,
+  }).meta;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const broken = errors.find(({ type }) => type === "Quotes");
   if (broken) return refused(t("import.table.quotes", { row: (broken.row ?? 0) + 1 }));
   const lines: GridRow[] = data

@@ -33,6 +33,7 @@ function numberFor(field: Field & { kind: "number" }, value: string): number | n
   if ("reason" in typed) refuse(t("import.value.notNumber", { value }));
   if (typed.value === undefined) return field.initial === null ? null : refuse(t("import.value.blank"));
   const { integer, min = -Infinity, max = Infinity } = field;
+  if (integer && /\.0{3}$/.test(value)) refuse(t("import.value.thousands", { value }));
   if (integer && !Number.isInteger(typed.value)) refuse(t("import.value.notWhole", { value }));
   if (typed.value < min) refuse(t("import.value.tooLow", { value, min }));
   if (typed.value > max) refuse(t("import.value.tooHigh", { value, max }));

@@ -72,6 +72,7 @@ export function sourceOf(document: Record<string, unknown>, job: Job): Source {
   const name = asText(document.name) || job.words(t("import.hm3.unnamed"));
   const read = new Set<string>();
   const raw = (path: string) => (read.add(path), valueAt(data, path));
+  if (!asText(document.name)) job.warn(t("import.hm3.noName", { type: asText(document.type), name }));
   reportCode(document, name, job);
   return {
     id: asText(document._id),
@@ -94,7 +95,7 @@ export function sourceOf(document: Record<string, unknown>, job: Job): Source {
     },
     unread: () =>
       leaves(data, "")
-        .filter(([path, value]) => value && !read.has(path) && !LEFTOVERS.test(path))
+        .filter(([path, value]) => value && value !== "0" && !read.has(path) && !LEFTOVERS.test(path))
         .map(([path, value]) => `${path}: ${asText(value) || JSON.stringify(value)}`),
   };
 }
