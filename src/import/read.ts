@@ -31,6 +31,8 @@ function packDocuments(text: string): unknown[] {
 
 async function documentsIn(file: UserFile): Promise<unknown[]> {
   const text = await textOf(file);
+  if (/^\s*<(\?xml|character|\w+_list)\b/.test(text) && /\.(gcs|adq|skl|eqp)$/i.test(file.name))
+    refuse(t("gurps.import.tooOld"));
   const documents = /\.db$/i.test(file.name) ? packDocuments(text) : [parseJson(text)].flat();
   if (!documents.length) refuse(t("import.error.empty"));
   if (!documents.some((json) => readers.some((reader) => reader.recognises(json)))) refuse(t("import.error.unknown"));

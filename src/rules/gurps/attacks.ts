@@ -218,7 +218,9 @@ export const attacksOf = derivation((actor: Person): Attack[] => {
     ...armed.filter(gurpsGear.is),
     ...armed.filter(({ type }) => type !== gurpsGear.id),
     ...(natural || handless ? [] : [UNARMED]),
-  ].flatMap((item) => item.system.modes.map((mode, index) => attackOf(actor, item, mode, index)));
+  ].flatMap((item) =>
+    item.system.modes.flatMap((mode, index) => (mode.unlisted ? [] : [attackOf(actor, item, mode, index)])),
+  );
 });
 
 /** B7: the Defense Bonus of the best shield in use. */

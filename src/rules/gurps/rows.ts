@@ -119,6 +119,8 @@ export const modeFields = {
   bulk: field.int(ranged),
   recoil: field.int({ min: 0, ...ranged }),
   malfunction: field.optional(ranged),
+  /** Left out of the list of attacks. */
+  unlisted: field.flag(),
   /** Typed for an NPC, in place of the defaults. */
   level: field.optional({ label: "typedLevel" }),
   defaults,

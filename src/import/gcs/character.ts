@@ -1,0 +1,86 @@
+import { cleanValue, field, refuse, t } from "../../rules/core/index.ts";
+import { gurpsCharacter, type Character } from "../../rules/gurps/actors.ts";
+import { isTagged } from "../../rules/gurps/equipment.ts";
+import { paragraphs } from "../html.ts";
+import type { Imported, ReadContext } from "../reader.ts";
+import { readAttributes, withFixedScripts } from "./attributes.ts";
+import { readBody } from "./body.ts";
+import { readEquipment } from "./equipment.ts";
+import * as gcs from "./format.ts";
+import { jobOf, rowsOf, unknownIn, type Job } from "./job.ts";
+import { readSkills } from "./skills.ts";
+import { readTraits } from "./traits.ts";
+
+type File = gcs.Read<typeof gcs.Character>;
+
+export const MOST_ITEMS = 2000;
+const NEWEST_VERSION = 5;
+
+const PROFILE = { player_name: "player", gender: "gender", age: "age", height: "height", weight: "build" };
+
+const notesIn = (rows: readonly unknown[], path: string): string[] =>
+  rowsOf(gcs.Note, rows, path).flatMap(([note, place]) => [
+    note.markdown || note.text,
+    ...notesIn(note.children, `${place}.children`),
+  ]);
+
+/** The rest of the profile, the notes and the record of points, all as plain text. */
+function biographyOf(job: Job, { profile, notes, points_record }: File): string {
+  const looks = Object.entries(profile).flatMap(([key, value]) => {
+    const shown = typeof value === "string" && value && !(key in PROFILE) && key !== "name" && key !== "portrait";
+    return shown ? [`${key.charAt(0).toUpperCase()}${key.slice(1).replaceAll("_", " ")}: ${value}`] : [];
+  });
+  const record = points_record.length > 1 ? points_record : [];
+  const earned = record.map(({ points, reason }) => job.words(t("gurps.import.points", { points, reason })));
+  return paragraphs([...looks, ...notesIn(notes, "notes"), ...earned].join("\n"));
+}
+
+function warnOfSettings(job: Job, { version, settings, profile }: File): void {
+  const progression = settings.damage_progression;
+  if (version > NEWEST_VERSION) job.warn(t("gurps.import.newer", { version }));
+  if (progression && progression !== "basic_set") job.warn(t("gurps.import.progression", { name: progression }));
+  if (settings.use_half_stat_defaults) job.report("fields", "use_half_stat_defaults");
+  if (profile.portrait) job.warn(t("gurps.import.portrait"));
+}
+
+export function readCharacter(json: Record<string, unknown>, context: ReadContext & { fileName: string }): Imported {
+  if ("ST" in json || "DX" in json || "HP_adj" in json) refuse(t("gurps.import.tooOld"));
+  if (!json.profile && !json.attributes) refuse(t("gurps.import.template"));
+  const file = gcs.checked(gcs.Character, json, "");
+  const job = jobOf(context, MOST_ITEMS, file.settings.default_weight_units);
+  warnOfSettings(job, file);
+
+  const traits = [...readTraits(job, file.traits, "traits"), ...readTraits(job, file.advantages, "advantages")];
+  const items = [
+    ...traits,
+    ...readSkills(job, file.skills, "skills"),
+    ...readSkills(job, file.spells, "spells", true),
+    ...readEquipment(job, file.equipment, "equipment", { carried: true }),
+    ...readEquipment(job, file.other_equipment, "other_equipment", { carried: false }),
+  ].map((item, index) => ({ ...item, sort: (index + 1) * 1000 }));
+  const name = file.profile.name || context.fileName.replace(/\.\w+$/, "") || job.words(t("gurps.import.unnamed"));
+  const body = readBody(job, file);
+  const otherRace = traits.some((it) => isTagged(it, "template") && !it.system.off && !/^human\b/i.test(it.name));
+  const system = cleanValue(field.group(gurpsCharacter.schema), {
+    ...readAttributes(job, file),
+    body,
+    sm: file.profile.SM,
+    budget: file.total_points,
+    creating: false,
+    human: !otherRace && (!body.length || body.some(({ id }) => id === "hand")),
+    multiplicative: file.settings.use_multiplicative_modifiers,
+    profile: Object.fromEntries(Object.entries(PROFILE).map(([theirs, ours]) => [ours, file.profile[theirs]])),
+    details: { biography: { value: biographyOf(job, file) } },
+    source: { id: file.id, kept: unknownIn(job, gcs.Character, file, name) },
+  }) as Character["system"];
+
+  const actor = { type: gurpsCharacter.id, name, img: gurpsCharacter.img, system, items };
+  const definitions = withFixedScripts(job, file, { ...actor, uuid: "", settings: job.settings });
+  return {
+    kind: "actor",
+    actor: { ...actor, system: { ...system, definitions } as Character["system"] },
+    // A character saved under a new name in GCS keeps its id, so many different ones share it.
+    origin: `gcs:${file.id}:${name}`,
+    warnings: job.warnings(),
+  };
+}

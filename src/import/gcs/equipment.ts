@@ -1,0 +1,110 @@
+import { signed, type DeepPartial } from "../../rules/core/index.ts";
+import { parseAdjustment } from "../../rules/gurps/equipment.ts";
+import { evaluate } from "../../rules/gurps/formula.ts";
+import { gurpsGear, icon, type Equipment, type GearModifier } from "../../rules/gurps/items.ts";
+import type { Feature } from "../../rules/gurps/rows.ts";
+import { readFeatures } from "./features.ts";
+import * as gcs from "./format.ts";
+import { isContainer, leavesOf, poundsIn, rowsOf, unknownIn, type Job } from "./job.ts";
+import { labelled, nameOr, notesOf, readRow, withId } from "./row.ts";
+
+type Written = gcs.Read<typeof gcs.Equipment>;
+
+function stageOf(type: string): GearModifier["costStage"] {
+  if (type.includes("final")) return type.includes("base") ? "finalBase" : "final";
+  return type.includes("base") ? "base" : "original";
+}
+
+function readModifiers(job: Job, row: Written, path: string, unread: unknown[]): DeepPartial<GearModifier>[] {
+  return leavesOf(gcs.EquipmentModifier, row.modifiers, `${path}.modifiers`).map((written) => {
+    const pounds = poundsIn(job, written.weight);
+    const weight = pounds === undefined ? written.weight : signed(pounds);
+    for (const change of [written.cost, weight]) {
+      if (change && !parseAdjustment(change)) job.report("numbers", `${row.description}: ${change}`);
+    }
+    const unknown = unknownIn(job, gcs.EquipmentModifier, written, written.name);
+    if (Object.keys(unknown).length) unread.push(unknown);
+    return {
+      name: written.name,
+      on: !written.disabled,
+      cost: written.cost,
+      costStage: stageOf(written.cost_type),
+      weight,
+      weightStage: stageOf(written.weight_type),
+      notes: notesOf(written),
+      features: readFeatures(job, written.features, unread),
+    };
+  });
+}
+
+function dollarsIn(text: string): number | undefined {
+  const value = evaluate(text.replace(/(?<=\d),(?=\d{3})/g, ""), () => NaN);
+  return Number.isNaN(value) ? undefined : value;
+}
+
+/**
+ * C5: a price or weight that is a script takes the stored result. That has the modifiers in it already, so they lose
+ * their own part in it.
+ */
+function amountOf(job: Job, row: Written, what: "cost" | "weight", modifiers: DeepPartial<GearModifier>[]): number {
+  const read = what === "cost" ? dollarsIn : (text: string) => poundsIn(job, text);
+  const { calc } = row;
+  const written = what === "cost" ? row.base_value || row.value : row.base_weight || row.weight;
+  const amount = written ? read(written) : 0;
+  if (amount !== undefined) return amount;
+  const stored = read((what === "cost" ? calc.value : calc.weight) ?? "");
+  job.report(stored === undefined ? "unstored" : "stored", row.description);
+  if (stored !== undefined) for (const modifier of modifiers) modifier[what] = "";
+  return stored ?? 0;
+}
+
+/** GCS writes a shield's Defense Bonus as a conditional modifier. */
+const isDefenseBonus = ({ kind, situation = "" }: DeepPartial<Feature>): boolean =>
+  kind === "conditional" && /dodge.{1,8}parry.{1,8}block.{0,60}shield/i.test(situation);
+
+function pictureOf({ modes, features, defenseBonus }: Equipment["system"]): string {
+  if (defenseBonus) return "shield";
+  if (modes.some(({ malfunction }) => malfunction !== null)) return "pistol";
+  if (modes.length) return modes.every(({ ranged }) => ranged) ? "bow" : "sword";
+  return features.some(({ kind }) => kind === "dr") ? "armour" : "bag";
+}
+
+/** C2: a tree of equipment, each container followed by what it holds. */
+export function readEquipment(
+  job: Job,
+  rows: readonly unknown[] | null | undefined,
+  path: string,
+  where: { carried: boolean; container?: string },
+): Equipment[] {
+  return rowsOf(gcs.Equipment, rows, path).flatMap(([row, place]) => {
+    const name = nameOr(job, row.description);
+    const holds = isContainer(row);
+    const unread: unknown[] = [];
+    const modifiers = readModifiers(job, row, place, unread);
+    const uses = row.max_uses ? `${row.uses}/${row.max_uses}` : "";
+    const lines = labelled(job, { techLevel: row.tech_level, legality: row.legality_class, uses });
+    const shared = readRow(job, gcs.Equipment, row, name, { unread, lines });
+    // C4: in version 2 a container has no quantity.
+    const quantity = row.quantity ?? (holds && row.type ? 1 : 0);
+    const whole = Math.ceil(quantity);
+    const share = whole > 0 ? quantity / whole : 1;
+    if (share !== 1) job.report("fractions", name);
+    const made = gurpsGear.make(name, {
+      ...shared,
+      ...where,
+      holds,
+      quantity: whole,
+      price: amountOf(job, row, "cost", modifiers) * share,
+      weight: amountOf(job, row, "weight", modifiers) * share,
+      equipped: row.equipped,
+      flexible: /\bflexible\b/i.test(notesOf(row)),
+      defenseBonus: shared.features.find(isDefenseBonus)?.amount,
+      features: shared.features.filter((feature) => !isDefenseBonus(feature)),
+      ratedSt: row.rated_strength,
+      unhindering: row.ignore_weight_for_skills,
+      modifiers,
+    });
+    const item = withId(job, { ...made, img: icon(pictureOf(made.system)) });
+    return [item, ...readEquipment(job, row.children, `${place}.children`, { carried: true, container: item.id })];
+  });
+}

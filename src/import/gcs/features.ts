@@ -1,0 +1,106 @@
+import type { DeepPartial } from "../../rules/core/index.ts";
+import { literal } from "../../rules/gurps/matching.ts";
+import type { Feature, WeaponFeature } from "../../rules/gurps/rows.ts";
+import type * as gcs from "./format.ts";
+import { poundsIn, type Job } from "./job.ts";
+
+type Written = gcs.Read<typeof gcs.Feature>;
+
+/** C3: a criterion as one of our patterns. */
+export function patternOf(criterion: gcs.Criterion): string {
+  if (!criterion) return "";
+  if (typeof criterion === "string") return literal(criterion);
+  const { compare, qualifier } = criterion;
+  const not = compare.includes("not") ? "!" : "";
+  if (compare.includes("contain")) return `${not}*${qualifier}*`;
+  if (compare.includes("start")) return `${not}${qualifier}*`;
+  if (compare.includes("end")) return `${not}*${qualifier}`;
+  return compare === "is" || compare === "is_not" ? not + literal(qualifier) : "";
+}
+
+function boundsOf(level: gcs.Criterion): Pick<Feature, "least" | "most"> {
+  const { compare, qualifier } = typeof level === "object" && level ? level : { compare: "", qualifier: "" };
+  const bound = (...compares: string[]) => (compares.includes(compare) ? Number(qualifier) : null);
+  return { least: bound("is", "at_least"), most: bound("is", "at_most") };
+}
+
+const WEAPON_KINDS = new Map<string, WeaponFeature>([
+  ["weapon_bonus", "damage"],
+  ["weapon_parry_bonus", "parry"],
+  ["weapon_block_bonus", "block"],
+  ["weapon_acc_bonus", "accuracy"],
+  ["weapon_dr_divisor_bonus", "divisor"],
+  ["weapon_min_st_bonus", "minSt"],
+  ["weapon_effective_st_bonus", "effectiveSt"],
+  ["weapon_max_reach_bonus", "reach"],
+  ["weapon_half_damage_range_bonus", "halfRange"],
+  ["weapon_max_range_bonus", "maxRange"],
+  ["weapon_bulk_bonus", "bulk"],
+  ["weapon_recoil_bonus", "recoil"],
+]);
+
+/** Where weapons are picked by name, or are the item's own, `specialization` tests their usage. */
+function selection(written: Written): DeepPartial<Feature> {
+  const [name, specialization] = [patternOf(written.name), patternOf(written.specialization)];
+  const tag = patternOf(written.tags ?? written.category);
+  if (written.selection_type === "this_weapon") return { select: "own", usage: specialization };
+  if (written.selection_type === "weapons_with_name") return { select: "named", name, usage: specialization, tag };
+  return { name, specialization, tag, usage: patternOf(written.usage), ...boundsOf(written.level) };
+}
+
+function featureFrom(job: Job, written: Written): DeepPartial<Feature> | undefined {
+  const { type, amount, situation } = written;
+  const attribute = written.attribute.toLowerCase();
+  const scaled = { amount, perLevel: written.per_level };
+  const weaponKind = WEAPON_KINDS.get(type);
+  if (weaponKind) {
+    // In older files a weapon bonus "per level" is per die.
+    const perDie = written.per_die || written.per_level;
+    const percent = written.percent || written.is_percent;
+    return { kind: weaponKind, ...selection(written), amount, perLevel: written.leveled, perDie, percent };
+  }
+  switch (type) {
+    case "attribute_bonus": {
+      const only = attribute === "st" && /^(\w+)_only$/.exec(written.limitation)?.[1];
+      return { kind: "attribute", attribute: only || attribute, ...scaled };
+    }
+    case "skill_bonus": {
+      const selected = selection(written);
+      return { kind: selected.select ? "attack" : "skill", ...selected, ...scaled };
+    }
+    case "skill_point_bonus":
+      return { kind: "skillPoints", ...selection(written), ...scaled };
+    case "dr_bonus": {
+      const against = typeof written.specialization === "string" ? written.specialization : "";
+      const locations = [...written.locations, written.location].filter(Boolean).join(", ");
+      return { kind: "dr", locations, against: against.toLowerCase() === "all" ? "" : against, ...scaled };
+    }
+    case "reaction_bonus":
+      return { kind: "reaction", situation, ...scaled };
+    case "conditional_modifier":
+      return { kind: "conditional", situation, ...scaled };
+    case "cost_reduction":
+      return { kind: "discount", attribute, amount: written.percentage };
+    case "contained_weight_reduction": {
+      const percent = written.reduction.endsWith("%");
+      return {
+        kind: "lighten",
+        percent,
+        amount: percent ? parseFloat(written.reduction) : poundsIn(job, written.reduction),
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** C3. Features of a kind that the rules do not have are reported, and added to `unread`. */
+export function readFeatures(job: Job, all: readonly Written[], unread: unknown[]): DeepPartial<Feature>[] {
+  return all.flatMap((written) => {
+    const feature = featureFrom(job, written);
+    if (feature) return [feature];
+    job.report("features", written.type);
+    unread.push(Object.fromEntries(Object.entries(written).filter(([, value]) => String(value ?? "") && value)));
+    return [];
+  });
+}

@@ -1,0 +1,50 @@
+import { t, type ItemData, type ItemView } from "../../rules/core/index.ts";
+import { paragraphs } from "../html.ts";
+import { readFeatures } from "./features.ts";
+import type * as gcs from "./format.ts";
+import { unknownIn, type Job } from "./job.ts";
+import { readWeapon } from "./weapons.ts";
+
+type Shape = typeof gcs.Trait | typeof gcs.Skill | typeof gcs.Equipment;
+
+/** Longer notes go into the description. */
+const LONGEST_NOTE = 160;
+
+export const notesOf = (row: { local_notes: string; notes: string }): string => row.local_notes || row.notes;
+
+export const nameOr = (job: Job, name: string): string => name || job.words(t("gurps.import.unnamed"));
+
+/** What traits, skills and equipment have in common. `unread` has what their modifiers held that was not understood. */
+export function readRow(
+  job: Job,
+  schema: Shape,
+  row: gcs.Read<Shape>,
+  name: string,
+  more: { unread?: unknown[]; lines?: string[]; tags?: string[] },
+) {
+  job.count();
+  const { unread = [], lines = [], tags = [] } = more;
+  const notes = notesOf(row);
+  const long = notes.length > LONGEST_NOTE || notes.includes("\n");
+  const techLevel = typeof row.tech_level === "string" ? parseInt(row.tech_level) : NaN;
+  const features = readFeatures(job, row.features, unread);
+  const modes = row.weapons.map((weapon) => readWeapon(job, weapon, name, techLevel, unread));
+  const kept = { ...unknownIn(job, schema, row, name), ...(unread.length > 0 && { unread }) };
+  return {
+    notes: long ? "" : notes,
+    description: { value: paragraphs([long ? notes : "", row.vtt_notes, ...lines].join("\n")) },
+    features,
+    modes,
+    tags: [...new Set([...row.tags, ...row.categories, ...tags])].join(", "),
+    reference: row.reference,
+    source: { id: row.id, ...(Object.keys(kept).length > 0 && { kept }) },
+  };
+}
+
+export const withId = <S>(job: Job, item: ItemData<S>): ItemView<S> => ({ ...item, id: job.newId(), sort: 0 });
+
+/** "Label: value" for each value that is there. */
+export const labelled = (job: Job, values: Record<string, string | number>): string[] =>
+  Object.entries(values).flatMap(([key, value]) =>
+    value ? [job.words(t(`gurps.import.line.${key}`, { value }))] : [],
+  );

@@ -1,0 +1,93 @@
+import { signed, type DeepPartial } from "../../rules/core/index.ts";
+import { parseAdjustment } from "../../rules/gurps/equipment.ts";
+import { gurpsTrait, type Modifier, type Trait } from "../../rules/gurps/items.ts";
+import type { Feature } from "../../rules/gurps/rows.ts";
+import { readFeatures } from "./features.ts";
+import * as gcs from "./format.ts";
+import { isContainer, leavesOf, rowsOf, unknownIn, type Job } from "./job.ts";
+import { nameOr, notesOf, readRow, withId } from "./row.ts";
+
+type Written = gcs.Read<typeof gcs.Trait>;
+
+/** C4: older files have a number and its kind. */
+function costOf({ cost_adj, cost, cost_type }: gcs.Read<typeof gcs.TraitModifier>): string {
+  if (typeof cost_adj === "string") return cost_adj;
+  if (cost_type === "multiplier") return `x${cost}`;
+  return cost ? `${signed(cost)}${cost_type === "points" ? "" : "%"}` : "";
+}
+
+function readModifiers(job: Job, row: Written, path: string, unread: unknown[]): DeepPartial<Modifier>[] {
+  return leavesOf(gcs.TraitModifier, row.modifiers, `${path}.modifiers`).map((written) => {
+    const cost = costOf(written);
+    if (cost && !parseAdjustment(cost)) job.report("numbers", `${row.name}: ${cost}`);
+    const unknown = unknownIn(job, gcs.TraitModifier, written, written.name);
+    if (Object.keys(unknown).length) unread.push(unknown);
+    return {
+      name: written.name,
+      on: !written.disabled,
+      cost,
+      levels: written.levels,
+      traitLevels: written.use_level_from_trait,
+      affects: written.affects === "base_only" ? "base" : written.affects === "levels_only" ? "levels" : "total",
+      notes: notesOf(written),
+      features: readFeatures(job, written.features, unread),
+    };
+  });
+}
+
+/** Some disadvantages carry a penalty that grows as the self-control number falls: -1 at 15, and -4 at 6. */
+function selfControlFeatures({ cr, cr_adj }: Written): DeepPartial<Feature>[] {
+  const amount = Math.ceil(cr / 3) - 6;
+  if (!cr) return [];
+  if (cr_adj === "major_cost_of_living_increase") return [{ kind: "skill", name: "Merchant", amount }];
+  if (cr_adj === "reaction_penalty") return [{ kind: "reaction", situation: cr_adj.replace("_", " "), amount }];
+  if (!/^(action|fright_check)_(penalty|bonus)$/.test(cr_adj)) return [];
+  const situation = cr_adj.replaceAll("_", " ");
+  return [{ kind: "conditional", situation, amount: cr_adj.endsWith("bonus") ? -amount : amount }];
+}
+
+const OLD_TAGS = ["Mental", "Physical", "Social", "Exotic", "Supernatural"];
+
+/** C4: with no `can_level`, a trait that has levels or a price for them is levelled. */
+const hasLevels = (row: Written): boolean => row.can_level ?? Boolean(row.levels || row.points_per_level);
+
+/** C4: before weapons had a version of their own, a levelled trait's base damage was for each level. */
+function withCurrentWeapons(row: Written): Written {
+  const weapons = row.weapons.map((weapon) => {
+    const { base, base_leveled } = weapon.damage;
+    if (weapon.sv || base_leveled || !hasLevels(row)) return weapon;
+    return { ...weapon, damage: { ...weapon.damage, base: "", base_leveled: base } };
+  });
+  return { ...row, weapons };
+}
+
+/** C2: a tree of traits, each group followed by what it holds. */
+export function readTraits(job: Job, rows: readonly unknown[] | null | undefined, path: string, group = ""): Trait[] {
+  return rowsOf(gcs.Trait, rows, path).flatMap(([row, place]) => {
+    const name = nameOr(job, row.name);
+    const container = isContainer(row);
+    const unread: unknown[] = [];
+    const modifiers = readModifiers(job, row, place, unread);
+    const template = row.container_type === "ancestry" || row.container_type === "race";
+    const tags = [...OLD_TAGS.filter((tag) => row[tag.toLowerCase()]), ...(template ? ["Template"] : [])];
+    const shared = readRow(job, gcs.Trait, withCurrentWeapons(row), name, { unread, tags, lines: [row.userdesc] });
+    const trait = withId(
+      job,
+      gurpsTrait.make(name, {
+        ...shared,
+        grantedBy: group,
+        kind: container ? (row.container_type === "alternative_abilities" ? "alternatives" : "group") : "trait",
+        points: row.base_points,
+        perLevel: row.points_per_level ?? 0,
+        levels: !container && hasLevels(row) ? (row.levels ?? 0) : null,
+        selfControl: row.cr || null,
+        frequency: row.frequency || null,
+        roundDown: row.round_down,
+        off: row.disabled,
+        modifiers,
+        features: [...shared.features, ...selfControlFeatures(row)],
+      }),
+    );
+    return [trait, ...readTraits(job, row.children, `${place}.children`, trait.id)];
+  });
+}
