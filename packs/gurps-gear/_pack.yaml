@@ -1,0 +1,2 @@
+label: Arcanum gear
+type: Item

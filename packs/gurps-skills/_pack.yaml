@@ -1,0 +1,2 @@
+label: Arcanum skills
+type: Item

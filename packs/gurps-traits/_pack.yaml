@@ -1,0 +1,2 @@
+label: Arcanum traits
+type: Item

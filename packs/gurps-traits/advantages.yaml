@@ -1,0 +1,122 @@
+folder: Advantages
+type: gurpsTrait
+system: { certainty: confirmed }
+documents:
+  - name: Absolute Direction
+    description: Always knows which way is north.
+    system:
+      points: 5
+      features:
+        - { kind: skill, name: navigation, amount: 3 }
+  - name: Acute Hearing
+    description: +1 to Hearing for each level.
+    system:
+      perLevel: 2
+      levels: 1
+      features:
+        - { kind: attribute, attribute: hearing, amount: 1, perLevel: true }
+  - name: Acute Vision
+    description: +1 to Vision for each level.
+    system:
+      perLevel: 2
+      levels: 1
+      features:
+        - { kind: attribute, attribute: vision, amount: 1, perLevel: true }
+  - name: Ambidexterity
+    description: No penalty for the off hand.
+    system: { points: 5 }
+  - name: Combat Reflexes
+    description: +1 to every defence and to Fast-Draw, +2 to Fright Checks, and +1 to initiative. It is the campaign's Combat Sense.
+    system:
+      points: 15
+      features:
+        - { kind: attribute, attribute: dodge, amount: 1 }
+        - { kind: attribute, attribute: parry, amount: 1 }
+        - { kind: attribute, attribute: block, amount: 1 }
+        - { kind: attribute, attribute: fright_check, amount: 2 }
+        - { kind: skill, name: fast-draw, amount: 1 }
+  - name: Danger Sense
+    description: The GM rolls Per to warn of an ambush.
+    system: { points: 15 }
+  - name: Enhanced Dodge
+    description: +1 to Dodge for each level.
+    system:
+      perLevel: 15
+      levels: 1
+      features:
+        - { kind: attribute, attribute: dodge, amount: 1, perLevel: true }
+  - name: Extra Attack
+    description: One more attack a turn for each level. A mundane character may have one, with DX 14 or Ambidexterity.
+    system: { perLevel: 25, levels: 1 }
+  - name: Fearlessness
+    description: +1 to Fright Checks for each level.
+    system:
+      perLevel: 2
+      levels: 1
+      features:
+        - { kind: attribute, attribute: fright_check, amount: 1, perLevel: true }
+  - name: Fit
+    description: +1 to HT rolls.
+    system:
+      points: 5
+      features:
+        - { kind: conditional, amount: 1, situation: on HT rolls }
+  - name: Gadgeteer
+    description: Invents ahead of the age.
+    system:
+      points: 25
+      modifiers:
+        - { name: Quick, cost: "+25", "on": false }
+  - name: Quick Gadgeteer (Dungeon Fantasy 4)
+    description: Improvises devices on the spot. The only version that the campaign allows.
+    system: { points: 50 }
+  - name: Gunslinger
+    description: Adds Acc without aiming, or ignores Bulk. A mundane character needs DX 15, and Combat Reflexes or Perfect Balance.
+    system: { points: 25 }
+  - name: Hard to Kill
+    description: +1 to rolls against death for each level. Humans stop at two.
+    system: { perLevel: 2, levels: 1 }
+  - name: Hard to Subdue
+    description: +1 to rolls to stay conscious for each level.
+    system: { perLevel: 2, levels: 1 }
+  - name: High Pain Threshold
+    description: No shock, and +3 against knockdown and stun.
+    system: { points: 10 }
+  - name: Language
+    description: "One more tongue: 3 levels for native speech, and 3 for writing it."
+    system: { perLevel: 1, levels: 4, asks: Which language, certainty: recalled }
+  - name: Longevity
+    description: Ages well.
+    system: { points: 2 }
+  - name: Luck
+    description: Once an hour of play, rolls three times and keeps the best.
+    system: { points: 15 }
+  - name: Night Vision
+    description: Ignores -1 for darkness for each level.
+    system: { perLevel: 1, levels: 1 }
+  - name: Perfect Balance
+    description: Keeps footing on any ledge or rope.
+    system:
+      points: 15
+      features:
+        - { kind: skill, name: acrobatics, amount: 1 }
+        - { kind: skill, name: climbing, amount: 1 }
+        - { kind: conditional, amount: 4, situation: to keep footing in a fight }
+  - name: Signature Gear
+    description: One item that the GM protects from loss. It is enough to tick Signature Gear on the item itself.
+    system: { perLevel: 1, levels: 1 }
+  - name: Unfazeable
+    description: Makes no Fright Checks. A mundane human has it only for horrors met before.
+    system:
+      points: 15
+      modifiers:
+        - { name: Unfamiliar Horrors, cost: -50%, "on": false }
+  - name: Unusual Background
+    description: Explains abilities that few others have. The GM sets the price.
+    system: { points: 10, asks: What background, certainty: house }
+  - name: Unusual Background (Enthrallment)
+    description: Allows Captivate, Persuade, Suggest and Sway Emotions.
+    system: { points: 10, certainty: house }
+  - name: Weapon Bond
+    description: +1 with one particular weapon.
+    system: { points: 1, asks: Which weapon, tags: Perk, certainty: recalled }

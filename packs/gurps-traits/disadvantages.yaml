@@ -1,0 +1,89 @@
+folder: Disadvantages
+type: gurpsTrait
+system: { certainty: confirmed }
+documents:
+  - name: Bad Temper
+    description: Lashes out under stress.
+    system: { points: -10, selfControl: 12 }
+  - name: Bloodlust
+    description: Fights to kill.
+    system: { points: -10, selfControl: 12 }
+  - name: Charitable
+    description: Cannot refuse someone in need.
+    system: { points: -15, selfControl: 12 }
+  - name: Curious
+    description: Must look into it.
+    system: { points: -5, selfControl: 12 }
+  - name: Greed
+    description: Will do much for money.
+    system: { points: -15, selfControl: 12 }
+  - name: Honesty
+    description: Keeps the law.
+    system: { points: -10, selfControl: 12 }
+  - name: Impulsiveness
+    description: Acts first.
+    system: { points: -10, selfControl: 12 }
+  - name: Lecherousness
+    description: Cannot pass up a romance.
+    system: { points: -15, selfControl: 12 }
+  - name: Overconfidence
+    description: Thinks nothing is beyond them.
+    system: { points: -5, selfControl: 12 }
+  - name: Truthfulness
+    description: Hates to lie.
+    system: { points: -5, selfControl: 12 }
+  - name: Compulsive Gambling
+    description: Cannot pass up a wager.
+    system: { points: -5, selfControl: 12 }
+  - name: Absent-Mindedness
+    description: Loses track of all but the work in hand.
+    system: { points: -15 }
+  - name: Bad Sight
+    description: Needs spectacles.
+    system: { points: -10, certainty: recalled }
+  - name: Code of Honor
+    description: Lives by a code.
+    system:
+      asks: Which code
+      modifiers:
+        - { name: Informal, cost: "-5", "on": false, set: Code }
+        - { name: Formal, cost: "-10", "on": true, set: Code }
+        - { name: Strict, cost: "-15", "on": false, set: Code }
+      certainty: recalled
+  - name: Sense of Duty
+    description: Will not fail these people.
+    system:
+      asks: To whom
+      modifiers:
+        - { name: One person, cost: "-2", "on": false, set: Toward }
+        - { name: A small group, cost: "-5", "on": true, set: Toward }
+        - { name: A nation or faith, cost: "-10", "on": false, set: Toward }
+        - { name: All people, cost: "-15", "on": false, set: Toward }
+      certainty: recalled
+  - name: Pacifism (Reluctant Killer)
+    description: Hesitates to use deadly force on a person.
+    system:
+      points: -5
+      features:
+        - { kind: conditional, amount: -4, situation: to strike a person with deadly force }
+      certainty: recalled
+  - name: Low Pain Threshold
+    description: Double shock, and -4 against knockdown and stun.
+    system: { points: -10 }
+  - name: Stubbornness
+    description: Wants their own way.
+    system:
+      points: -5
+      features:
+        - { kind: reaction, amount: -1 }
+  - name: Terminally Ill
+    description: Will soon die. It cannot be taken in this campaign.
+    system:
+      modifiers:
+        - { name: Two years, cost: "-50", "on": true, set: Time left }
+        - { name: One year, cost: "-75", "on": false, set: Time left }
+        - { name: One month, cost: "-100", "on": false, set: Time left }
+      certainty: recalled
+  - name: Quirk
+    description: A small habit or belief.
+    system: { points: -1, asks: What quirk, tags: Quirk }

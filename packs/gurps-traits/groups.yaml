@@ -1,0 +1,10 @@
+folder: Groups
+type: gurpsTrait
+system: { certainty: confirmed }
+documents:
+  - name: Alternative Abilities
+    description: Drop traits on it. The dearest costs its full price, and each other a fifth.
+    system: { kind: alternatives, asks: Which power }
+  - name: Group
+    description: Drop traits on it. Its modifiers apply to each.
+    system: { kind: group, asks: Its name }

@@ -1,0 +1,144 @@
+folder: Magic and the uncanny
+type: gurpsTrait
+system: { certainty: confirmed }
+documents:
+  - name: Magery (Ritual Path)
+    description: A mana reserve of 3 for each level, and Paths up to 12 + Magery. Level 0 senses mana.
+    system: { points: 5, perLevel: 10, levels: 0, tags: Supernatural }
+  - name: Ritual Mastery
+    description: +2 with one ritual.
+    system: { points: 1, asks: Which ritual, tags: "Perk, Supernatural" }
+  - name: Ritual Adept
+    description: Casts quickly, anywhere, and without a connection. For NPCs only.
+    system: { points: 40, tags: Supernatural }
+  - name: Ritual Adept (Connection)
+    description: Needs no connection to the subject. For NPCs only.
+    system: { points: 10, tags: Supernatural }
+  - name: Ritual Adept (Space)
+    description: Needs no consecrated space. For NPCs only.
+    system: { points: 10, tags: Supernatural }
+  - name: Ritual Adept (Time)
+    description: Gathers energy faster. For NPCs only.
+    system: { perLevel: 10, levels: 1, tags: Supernatural }
+  - name: Magery
+    description: For the standard spell system, which this campaign does not use.
+    system: { points: 5, perLevel: 10, levels: 0, tags: Supernatural }
+  - name: Blessed
+    description: A divine gift, which this campaign does not have.
+    system: { points: 10, tags: Supernatural }
+  - name: Very Blessed
+    description: A divine gift, which this campaign does not have.
+    system: { points: 20, tags: Supernatural }
+  - name: True Faith
+    description: A divine gift, which this campaign does not have.
+    system: { points: 15, tags: Supernatural }
+  - name: Power Investiture
+    description: A divine gift, which this campaign does not have.
+    system: { perLevel: 10, levels: 1, tags: Supernatural }
+  - name: Divine Favor
+    description: A divine gift, which this campaign does not have.
+    system: { perLevel: 5, levels: 1, tags: Supernatural, certainty: recalled }
+  - name: Affliction
+    description: An attack that inflicts a condition. Add the condition as a modifier.
+    system: { perLevel: 10, levels: 1, asks: What it does, tags: Exotic }
+  - name: Control
+    description: Shapes one element, and gives DR 1 for each level against what it could stop.
+    system:
+      levels: 1
+      asks: Which element
+      tags: Exotic
+      modifiers:
+        - { name: Common, cost: "+20", "on": true, set: Element, affects: levels }
+        - { name: Occasional, cost: "+15", "on": false, set: Element, affects: levels }
+        - { name: Rare, cost: "+10", "on": false, set: Element, affects: levels }
+      certainty: recalled
+  - name: Damage Resistance
+    description: DR 1 for each level, everywhere but the eyes.
+    system:
+      perLevel: 5
+      levels: 1
+      tags: Exotic
+      features:
+        - {
+            kind: dr,
+            locations: "skull, face, neck, torso, vitals, groin, arm, hand, leg, foot",
+            amount: 1,
+            perLevel: true,
+          }
+      modifiers:
+        - { name: Tough Skin, cost: -40%, "on": false }
+  - name: Dark Vision
+    description: Sees with no light at all.
+    system: { points: 25, tags: Exotic }
+  - name: Extended Lifespan
+    description: Each level doubles the span of life.
+    system: { perLevel: 2, levels: 1, tags: Exotic }
+  - name: Injury Tolerance
+    description: A body that wounds differently.
+    system:
+      tags: Exotic
+      modifiers:
+        - { name: Unliving, cost: "+20", "on": true, set: Body }
+        - { name: Homogenous, cost: "+40", "on": false, set: Body }
+        - { name: Diffuse, cost: "+100", "on": false, set: Body }
+  - name: Innate Attack (Burning)
+    description: "A bolt of fire: 1d for each level."
+    system:
+      perLevel: 5
+      levels: 1
+      tags: Exotic
+      certainty: recalled
+      modes:
+        - usage: Bolt
+          ranged: true
+          damagePerLevel: 1d
+          damageType: burn
+          accuracy: 3
+          range: 10/100
+          recoil: 1
+          defaults:
+            - { from: dx, modifier: -4 }
+            - { name: innate-attack }
+  - name: Lifting ST
+    description: +1 ST for lifting and carrying for each level.
+    system:
+      perLevel: 3
+      levels: 1
+      tags: Exotic
+      features:
+        - { kind: attribute, attribute: lifting, amount: 1, perLevel: true }
+  - name: Striking ST
+    description: +1 ST for damage for each level.
+    system:
+      perLevel: 5
+      levels: 1
+      tags: Exotic
+      features:
+        - { kind: attribute, attribute: striking, amount: 1, perLevel: true }
+  - name: Sharp Claws
+    description: Blows with the hand cut.
+    system:
+      points: 5
+      modes:
+        - usage: Slash
+          muscle: thr
+          damage: "-1"
+          damageType: cut
+          reach: C
+          parry: 0
+          defaults:
+            - { from: dx }
+            - { name: brawling }
+            - { name: karate }
+  - name: Unaging
+    description: Never grows old.
+    system: { points: 15, tags: Exotic }
+  - name: Self-Destruct
+    description: Dies quickly on reaching old age.
+    system: { points: -10, tags: Exotic }
+  - name: Short Lifespan
+    description: Each level halves the span of life.
+    system: { perLevel: -10, levels: 1, tags: Exotic }
+  - name: Unnatural Features
+    description: Each level makes the character easier to pick out.
+    system: { perLevel: -1, levels: 1, asks: Which features, tags: Disadvantage }
