@@ -50,7 +50,8 @@ export function createHub(database: Database, manifest: Data, writeDelay: () => 
     if (database.find("User", userId)!.role < 3) throw new Error("Only a GM may create or configure a compendium");
     const pack = request.type === "createPack" ? database.createPack(request.metadata) : database.pack(request.pack);
     if (request.type === "configurePack") pack.locked = request.locked;
-    broadcast({ type: "pack", info: describePack(pack) });
+    const removed = request.type === "deletePack" && database.packs.delete(request.pack);
+    broadcast({ type: "pack", pack: pack.metadata.id, info: removed ? null : describePack(pack) });
     return pack.metadata.id;
   }
 

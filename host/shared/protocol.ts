@@ -58,13 +58,14 @@ export type Request =
   | { type: "read"; pack: string; ids?: string[]; fields?: string[] }
   | { type: "createPack"; metadata: Data }
   | { type: "configurePack"; pack: string; locked: boolean }
+  | { type: "deletePack"; pack: string }
   | { type: "ping" };
 
 export type Push =
   | { type: "welcome"; world: Required<World>; packs: PackInfo[]; active: string[] }
   | { type: "write"; write: Write; id?: number }
   | { type: "socket"; event: string; payload: unknown; userId: string }
-  | { type: "pack"; info: PackInfo }
+  | { type: "pack"; pack: string; info: PackInfo | null }
   | { type: "presence"; userId: string; active: boolean }
   | { type: "reply"; id: number; result?: unknown; error?: string };
 
