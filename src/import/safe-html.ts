@@ -16,7 +16,7 @@ const ALLOWED = {
 /** Needs a browser. Of all classes only Foundry's "secret" stays, which hides a section from players. */
 function safeHtml(html: string): string {
   const holder = document.createElement("template");
-  holder.content.append(DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM_FRAGMENT: true }));
+  holder.innerHTML = DOMPurify.sanitize(html, ALLOWED);
   for (const element of holder.content.querySelectorAll("[class]")) {
     if (element.matches("section.secret")) element.className = "secret";
     else element.removeAttribute("class");
