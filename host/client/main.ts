@@ -30,7 +30,15 @@ function checkTypes(): void {
     }
 }
 
+/** The browser's own report names only the class of an error that is not a native one, such as Handlebars'. */
+function reportUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
+  event.preventDefault();
+  report("reason" in event ? event.reason : (event.error ?? event.message), "Uncaught");
+}
+
 async function start(): Promise<void> {
+  addEventListener("error", reportUncaught);
+  addEventListener("unhandledrejection", reportUncaught);
   for (const problem of boot.problems) report(problem);
   extendBuiltIns();
   configure();
@@ -42,9 +50,7 @@ async function start(): Promise<void> {
 
   Object.assign(worldSettings, (await welcome).world.settings);
   const version = `${generation}.${BUILDS[generation]}`;
-  const documentTypes = Object.fromEntries(
-    ["Actor", "Item", "ChatMessage"].map((name) => [name, [...new Set(["base", ...typesOf(name)])]]),
-  );
+  const documentTypes = Object.fromEntries(["Actor", "Item", "ChatMessage"].map((name) => [name, typesOf(name)]));
   const release = { generation, build: BUILDS[generation], version };
   Object.assign(game, {
     system: manifest,

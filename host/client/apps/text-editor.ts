@@ -75,7 +75,7 @@ export class DragDrop {
       };
     }
     const canDrop = permissions.drop?.(dropSelector) ?? true;
-    for (const zone of !dropSelector || html.matches(dropSelector)
+    for (const zone of !dropSelector || html.closest(dropSelector) === html
       ? [html]
       : html.querySelectorAll<HTMLElement>(dropSelector))
       for (const type of ["dragover", "drop"] as const)

@@ -120,7 +120,7 @@ export class Actor extends Document {
 
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects.values();
-    if (CONFIG.ActiveEffect.legacyTransferral) return;
+    if (!V14 && CONFIG.ActiveEffect.legacyTransferral) return;
     for (const item of this.items.values()) if (item.effects.size > 0) yield* item.transferredEffects;
   }
   get appliedEffects(): ActiveEffect[] {

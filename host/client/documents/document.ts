@@ -141,7 +141,7 @@ export class Document extends BaseDocument {
 
   static async createDialog(data: Data = {}, operation: Data = {}, { types }: Data = {}): Promise<Loose> {
     if (types?.length === 0) throw new Error("The array of sub-types to restrict to must not be empty.");
-    const options = this.TYPES.filter((type) => types?.includes(type) ?? true).map(
+    const options = this.TYPES.filter((type) => type !== "base" && (types?.includes(type) ?? true)).map(
       (type) =>
         `<option value="${type}" ${type === data.type ? "selected" : ""}>${escapeHTML(this.defaultName({ type }))}</option>`,
     );

@@ -10,7 +10,7 @@ import { SetField } from "../data/containers.ts";
 
 /** By v13's mode number. Ten times that number is the default priority. */
 const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-const kindOf = (change: Data): string => (V14 ? change.type : CHANGE_TYPES[change.mode]);
+const kindOf = (change: Data): string => (V14 ? change.type : CHANGE_TYPES[change.mode]!);
 export const priorityOf = (change: Data): number => change.priority ?? 10 * CHANGE_TYPES.indexOf(kindOf(change));
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {

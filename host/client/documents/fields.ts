@@ -8,8 +8,6 @@ import { boot, report } from "../strictness.ts";
 import { EmbeddedCollection } from "./collections.ts";
 
 const CORE_TYPES: Record<string, string[]> = {
-  Actor: [],
-  Item: [],
   JournalEntryPage: ["text", "image", "pdf", "video"],
   Macro: ["script", "chat"],
 };

@@ -69,6 +69,7 @@ const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 export class Macro extends Document {
   static override documentName = "Macro";
   declare command: string;
+  declare img: string;
 
   static override defineSchema() {
     const author = f.foreign("User", () => game.user?.id);
