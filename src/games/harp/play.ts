@@ -1,29 +1,131 @@
-import { refuse, type Play } from "../../rules/core/index.ts";
+import { refuse, t, type PartyRules, type Play } from "../../rules/core/index.ts";
+import { isCharacter, isFoe, isHarp } from "../../rules/harp/actors.ts";
+import { awardXp, buyFate, levelUp, professionBonus, raiseStats } from "../../rules/harp/advancement.ts";
+import { addAttack, takeProtection, takeWeapon } from "../../rules/harp/arming.ts";
+import { armourTable } from "../../rules/harp/armour.ts";
+import { attack } from "../../rules/harp/attack.ts";
 import { timedBonus } from "../../rules/harp/bonuses.ts";
-import { soften } from "../../rules/harp/criticals.ts";
+import { assignStats, finishCreation, makeStats, rollAppearance, startingMoney } from "../../rules/harp/creation.ts";
+import { criticalTables } from "../../rules/harp/critical-tables.ts";
+import { sizeTable, soften } from "../../rules/harp/criticals.ts";
+import { parryTimer } from "../../rules/harp/defence.ts";
+import {
+  aidEffect,
+  aidTimer,
+  firstAid,
+  interruptAid,
+  midpointTimer,
+  reopenTimer,
+  tendingTimer,
+} from "../../rules/harp/first-aid.ts";
+import { focusTimer, refocus } from "../../rules/harp/focus.ts";
+import { fumbleTables } from "../../rules/harp/fumbles.ts";
+import { dodge, fateDefence, parry } from "../../rules/harp/guarding.ts";
+import { fallTable, hazard } from "../../rules/harp/hazards.ts";
+import { combat } from "../../rules/harp/initiative.ts";
+import { harpWeapon } from "../../rules/harp/items.ts";
+import { development } from "../../rules/harp/ledger.ts";
+import { loadTable, paceTable } from "../../rules/harp/load.ts";
+import { manoeuvreTable } from "../../rules/harp/manoeuvre.ts";
+import { loaded, rangeTable, reload, reloadTimer } from "../../rules/harp/missiles.ts";
+import { combatModifiers, cover, difficulties, initiativeModifiers } from "../../rules/harp/modifiers.ts";
+import { takeBack, takeOrigin } from "../../rules/harp/origins.ts";
 import { resist } from "../../rules/harp/resistance.ts";
+import { bonusEffect, closeWound, restAction } from "../../rules/harp/rest.ts";
+import { skillRoll } from "../../rules/harp/skill-roll.ts";
+import { rankTable } from "../../rules/harp/skills.ts";
+import { statTable } from "../../rules/harp/stats.ts";
 import { shakeOffStun, stunTimer } from "../../rules/harp/stun.ts";
+import { takeTalent } from "../../rules/harp/talents.ts";
+import { rank, takeSkill, train } from "../../rules/harp/training.ts";
+import { RESISTANCES } from "../../rules/harp/vocabulary.ts";
 import {
   bleedTimer,
   conditionEffect,
   dyingTimer,
   healEffect,
   mendTimer,
+  severityTable,
   woundEffect,
 } from "../../rules/harp/wounds.ts";
+import { budgetNotes } from "./character-blocks.ts";
+import { dbFigure, resistanceFigures } from "./fight-blocks.ts";
+import { check, drop, dropOnItem, listing, use } from "./handling.ts";
 import { magic } from "./magic.ts";
+import { characterSheet, foeSheet } from "./sheets.ts";
+
+const party: PartyRules = {
+  figures: (actor) => [
+    ...(isHarp(actor) ? [dbFigure(actor), ...resistanceFigures(actor)] : []),
+    ...(isCharacter(actor) ? [{ label: t("harp.fate.title"), value: actor.system.fate }] : []),
+  ],
+  notes: (actor) => (isCharacter(actor) ? budgetNotes(actor) : []),
+  forAll: [
+    { label: t("harp.rest.title"), icon: "bed", use: { action: "harp.rest" } },
+    { label: t("harp.level.award"), icon: "trophy", use: { action: "harp.awardXp" } },
+  ],
+  forFoes: [
+    ...[...RESISTANCES, "perception"].map((slug) => ({
+      label: t(`harp.skill.${slug}`),
+      use: { action: "harp.roll", input: { slug } },
+    })),
+    { label: t("harp.stun.title"), use: { action: "harp.shakeOffStun" } },
+    { label: t("harp.modifier.dodge"), use: { action: "harp.dodge" } },
+  ],
+};
+
+const making = [makeStats, assignStats, rollAppearance, takeOrigin, startingMoney, finishCreation, addAttack];
+const growing = [levelUp, train, rank, raiseStats, buyFate, awardXp, professionBonus, refocus];
+const taking = [takeSkill, takeTalent, takeWeapon, takeProtection];
+const fighting = [attack, reload, parry, dodge, fateDefence, soften, shakeOffStun, hazard];
+const healing = [firstAid, interruptAid, closeWound, restAction(magic.rested)];
 
 export const play: Play = {
-  actions: [resist, shakeOffStun, soften, ...magic.actions],
-  effects: [woundEffect, healEffect, conditionEffect, ...magic.effects],
-  timers: [timedBonus, stunTimer, bleedTimer, dyingTimer, mendTimer, ...magic.timers],
-  tables: magic.tables,
+  actions: [skillRoll, resist, ...making, ...growing, ...taking, ...fighting, ...healing, ...magic.actions],
+  effects: [woundEffect, healEffect, bonusEffect, conditionEffect, aidEffect, ...magic.effects],
+  timers: [
+    timedBonus,
+    parryTimer,
+    reloadTimer,
+    stunTimer,
+    bleedTimer,
+    dyingTimer,
+    mendTimer,
+    aidTimer,
+    midpointTimer,
+    tendingTimer,
+    reopenTimer,
+    focusTimer,
+    ...magic.timers,
+  ],
+  tables: [
+    ...Object.values(criticalTables),
+    ...Object.values(fumbleTables),
+    ...[difficulties, combatModifiers, cover, initiativeModifiers, development].map(({ table }) => table),
+    manoeuvreTable,
+    statTable,
+    rankTable,
+    sizeTable,
+    rangeTable,
+    armourTable,
+    loadTable,
+    paceTable,
+    severityTable,
+    fallTable,
+    ...magic.tables,
+  ],
   place: magic.place,
-  combat: { everyRound: () => true, initiative: () => ({ value: 0 }) },
-  party: { figures: () => [], forAll: [], forFoes: [] },
-  sheet: (actor, context) => ({ tabs: [magic.tab(actor, context) ?? []].flat() }),
-  use: magic.use,
-  drop: magic.drop,
-  listing: (item, context) => magic.listing(item, context) ?? {},
-  check: () => refuse(""),
+  combat,
+  party,
+  sheet(actor, context) {
+    if (isCharacter(actor)) return characterSheet(actor, context);
+    return isFoe(actor) ? foeSheet(actor, context) : refuse(t("refusal.wrongActor", { name: actor.name }));
+  },
+  itemBlocks: magic.itemBlocks,
+  use: (actor, item) => magic.use(actor, item) ?? use(item),
+  drop: (actor, dropped, onto) => magic.drop(actor, dropped, onto) ?? drop(actor, dropped, onto),
+  dropOnItem: (item, dropped) => magic.dropOnItem(item, dropped) ?? dropOnItem(item, dropped),
+  removed: (actor, item) => (harpWeapon.is(item) ? loaded(item) : isHarp(actor) ? takeBack(actor, item) : []),
+  listing: (item, context) => magic.listing(item, context) ?? listing(item, context),
+  check,
 };

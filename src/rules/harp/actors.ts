@@ -57,6 +57,8 @@ export const harpCharacter = actorType("harpCharacter", {
       hidden,
     ),
     extraDp: field.int(),
+    /** Going over a budget is then a note, and stops nothing. */
+    fromPaper: field.flag(),
     creation: field.group(
       {
         /** The eight rolls still to be assigned, or the points to spend. */

@@ -1,7 +1,7 @@
 import { clamp, derivation, field, isCarried, sum, t, table, term, type Breakdown, type Term } from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
-import { harpArmour, harpShield } from "./items.ts";
+import { harpArmour, harpShield, harpWeapon } from "./items.ts";
 import { skillOf, skillTotal } from "./skills.ts";
 import { ARMOURS, namedRow } from "./vocabulary.ts";
 
@@ -38,8 +38,15 @@ export function wornArmour(actor: HarpActor) {
     .toSorted((a, b) => b.db + b.item.system.bonus - a.db - a.item.system.bonus)[0];
 }
 
+/** A two-handed or off-hand weapon leaves no hand for a shield. */
+export const handsFull = (actor: HarpActor): boolean =>
+  harpWeapon.of(actor).some((item) => {
+    const { hands, held } = item.system;
+    return hands > (held === "main" ? 1 : 0) && held !== "stowed" && isCarried(actor, item);
+  });
+
 export const wornShields = (actor: HarpActor) =>
-  harpShield.of(actor).filter((item) => item.system.worn && isCarried(actor, item));
+  harpShield.of(actor).filter((item) => item.system.worn && isCarried(actor, item) && !handsFull(actor));
 
 /** HP-13: under any armour, Tough Hide costs the minimum fitted MP of the best armour that is no better than it. */
 function hideTerm(actor: HarpActor): Term | undefined {

@@ -11,6 +11,7 @@ import {
   type Dice,
   type Line,
   type Result,
+  type Throw,
   type Verdict,
 } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
@@ -115,4 +116,15 @@ export async function rollFumble(
   if (mishap === "fall") results.push(conditionEffect.on(actor, { condition: "prone" }));
   if (mishap === "knockedOut") results.push(conditionEffect.on(actor, { condition: "unconscious" }));
   return { mishap, verdict: { label: t("harp.fumble.verdict"), tone: "awful" }, checks, lines, results };
+}
+
+/** The card for a roll whose first die fumbled: that die, and then what came of it. */
+export async function fumbled(
+  dice: Dice,
+  actor: HarpActor,
+  thrown: Throw,
+  what: Parameters<typeof rollFumble>[2],
+): Promise<Fumble> {
+  const fumble = await rollFumble(dice, actor, what);
+  return { ...fumble, checks: [{ roll: thrown, mode: "add" }, ...fumble.checks] };
 }

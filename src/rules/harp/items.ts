@@ -32,7 +32,7 @@ const skillSlug = (options = {}) => field.slug(["harpSkill"], options);
 const talentSlugs = (options = {}) => field.list(field.slug(["harpTalent"]), options);
 const category = () => field.choice(CATEGORIES, "harp.category", { initial: "general" });
 
-const SELECTORS = [
+export const SELECTORS = [
   "manoeuvre",
   "attack",
   "melee",

@@ -56,10 +56,19 @@ export function planResistance(actor: HarpActor, ask: Ask, { skill, needs, terms
   };
 }
 
+const askNeeds = (ask: Ask): number | undefined =>
+  ask.number("needs", t("harp.resist.needs"), { min: 0, hint: t("harp.resist.needsHint") }) || undefined;
+
+/** A resistance roll that no card called for, against a figure that the GM names. */
+export const askResistance = (actor: HarpActor, ask: Ask, skill: Skill): Plan =>
+  planResistance(actor, ask, { skill, needs: askNeeds(ask) });
+
 /** What a card asks of whoever resists it. */
 export interface Challenge {
   /** "stamina", "will", "magic", or the slug of another skill. */
   skill: string;
+  /** The skill's name, where it is not one that every actor has. */
+  name?: Text;
   needs: number;
   against?: Text;
   /** More selectors for the roll, such as "rr:fire". */
@@ -71,7 +80,7 @@ export interface Challenge {
 
 /** The button for a resistance roll. With no target, anyone may answer it once. */
 export function resistOffer(target: HarpActor | undefined, challenge: Challenge, secret?: Secret): Offer {
-  const skill = target ? skillOf(target, challenge.skill).name : t(`harp.skill.${challenge.skill}`);
+  const skill = challenge.name ?? t(`harp.skill.${challenge.skill}`);
   const label = t("harp.resist.offer", { skill, needs: challenge.needs });
   return {
     action: "harp.resist",
@@ -90,8 +99,7 @@ export const resist = action({
   input: { challenge: field.data<Partial<Challenge>>() },
   plan({ actor, ask, input: { challenge }, catalogue }) {
     const slug = challenge.skill ?? ask.choice("rr", t("harp.field.rr"), optionsOf(RESISTANCES, "harp.skill"));
-    const hint = t("harp.resist.needsHint");
-    const needs = challenge.needs ?? (ask.number("needs", t("harp.resist.needs"), { min: 0, hint }) || undefined);
+    const needs = challenge.needs ?? askNeeds(ask);
     const entry = catalogue.get(harpSkill.id, slug);
     const skill = skillOf(actor, slug, harpSkill.is(entry) ? asSkill(entry) : undefined);
     const { against, selectors = [], terms, failed = [] } = challenge;

@@ -25,7 +25,8 @@ import { bandColumns, banded, RESISTANCES, type Category, type Resistance, type 
 export interface Skill {
   slug: string;
   name: Text;
-  category: Category;
+  /** A plain stat roll has none. */
+  category?: Category;
   stats: readonly [Stat, Stat];
   ranks: number;
   specialty?: string;
@@ -109,12 +110,23 @@ export function skillOf(actor: HarpActor, slug: string, known?: Partial<Skill>):
     : harpSkill.of(actor).find(({ system }) => system.subskill === slug && system.ranks > 0);
   const builtIn = Object.hasOwn(BUILT_IN, slug) ? BUILT_IN[slug] : undefined;
   const [category, ...stats] = builtIn ?? ["combat", "st", "ag"];
-  const name = builtIn ? t(`harp.skill.${slug}`) : slug.replace(/(^|-)(.)/g, spaced);
+  const name = builtIn ? t(`harp.skill.${slug}`) : titleOf(slug);
   const own: Skill = held ? asSkill(held) : { slug, name, category, stats, ranks: 0, ...known };
   return related ? { ...asSkill(related), name: own.name, standIn: related.name, selectors: [`skill:${slug}`] } : own;
 }
 
-const spaced = (_: string, dash: string, letter: string) => (dash && " ") + letter.toUpperCase();
+/** A name for a skill that is known only by its slug. */
+export const titleOf = (slug: string): string =>
+  slug.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => (dash && " ") + letter.toUpperCase());
+
+/** A plain stat roll uses twice the stat's bonus. */
+export const statRoll = (actor: HarpActor, stat: Stat): Skill => ({
+  slug: stat,
+  name: t("harp.term.twice", { stat: t(`harp.stat.${stat}`) }),
+  stats: [stat, stat],
+  ranks: 0,
+  total: 2 * statBonus(actor, stat).total + (isFoe(actor) ? actor.system.manoeuvre : 0),
+});
 
 export const resistanceOf = ({ slug }: Pick<Skill, "slug">): Resistance | undefined =>
   RESISTANCES.find((it) => it === slug);
@@ -126,7 +138,7 @@ export function selectorsOf(skill: Skill): string[] {
   const { slug, specialty, category, selectors = [] } = skill;
   return [
     `skill:${slug}`,
-    `category:${category}`,
+    ...(category ? [`category:${category}`] : []),
     ...(specialty ? [`skill:${specialtyKey(slug, specialty)}`] : []),
     ...(resistanceOf(skill) ? ["rr", `rr:${slug}`] : []),
     ...selectors,

@@ -10,7 +10,6 @@ import {
   t,
   timerKind,
   type Change,
-  type Consequence,
   type Settings,
 } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
@@ -69,18 +68,17 @@ export const clearStun = (actor: HarpActor): Change[] => [
 ];
 
 /** Offers this round's try, if it has not been made. It also starts the clock for stun that was typed in. */
-export function offerStunRoll(actor: HarpActor, now: number): Consequence {
+export function offerStunRoll(actor: HarpActor, now: number): Change[] {
   const timer = running(actor);
-  if (!actor.system.stun || isDead(actor) || isUnconscious(actor)) return { changes: [drop(`prompts.${STUN}`)] };
-  if (timer?.data.tried === now) return {};
+  if (!actor.system.stun || isDead(actor) || isUnconscious(actor)) return [drop(`prompts.${STUN}`)];
+  if (timer?.data.tried === now) return [];
   const label = t("harp.stun.prompt", { needs: stunTarget(actor.settings, actor.system.stun) });
   const owed = prompt(STUN, { action: "harp.shakeOffStun", label, ...(timer?.follows && { follows: timer.follows }) });
-  return { changes: [...(timer ? [] : [clock(now, false)]), owed] };
+  return [...(timer ? [] : [clock(now, false)]), owed];
 }
 
-export const stunTurnLost = (actor: HarpActor): Consequence => ({
-  changes: running(actor)?.data.fresh ? [set(`timers.${STUN}.data.fresh`, false)] : [],
-});
+export const stunTurnLost = (actor: HarpActor): Change[] =>
+  running(actor)?.data.fresh ? [set(`timers.${STUN}.data.fresh`, false)] : [];
 
 export const shakeOffStun = action({
   id: "harp.shakeOffStun",

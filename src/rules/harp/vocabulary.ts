@@ -66,7 +66,7 @@ export const COINS: readonly Coin[] = [
 export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
 
 /** The entries of a drop-down list, each labelled `<labels>.<value>`. */
-export const optionsOf = <V extends string>(values: readonly V[], labels: string): Option<V>[] =>
+export const optionsOf = <const V extends string>(values: readonly V[], labels: string): Option<V>[] =>
   values.map((value) => ({ value, label: t(`${labels}.${value}`) }));
 
 export interface NamedNumbers<K extends string> {

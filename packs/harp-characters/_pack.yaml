@@ -1,0 +1,2 @@
+label: HARP Characters
+type: Actor

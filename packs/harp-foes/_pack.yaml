@@ -1,0 +1,2 @@
+label: HARP Foes
+type: Actor

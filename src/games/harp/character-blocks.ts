@@ -1,0 +1,159 @@
+import { at, itemById, joined, signed, t, type Block, type Note, type Row, type Text } from "../../rules/core/index.ts";
+import { isCharacter, type Character, type HarpActor } from "../../rules/harp/actors.ts";
+import { levelsIn } from "../../rules/harp/advancement.ts";
+import { harpProfession, harpTalent, SELECTORS, type Talent } from "../../rules/harp/items.ts";
+import { dpLeft, learnedBy, ledgerOf, rankCap, talentCost, xpFor } from "../../rules/harp/ledger.ts";
+import { ORIGINS } from "../../rules/harp/origins.ts";
+import { titleOf } from "../../rules/harp/skills.ts";
+import { statBonus } from "../../rules/harp/stats.ts";
+import { CATEGORIES, STATS } from "../../rules/harp/vocabulary.ts";
+
+export const statsBlock = (actor: Character): Block => ({
+  kind: "figures",
+  title: t("harp.field.stats"),
+  figures: STATS.map((stat) => ({
+    label: t(`harp.abbreviation.${stat}`),
+    value: statBonus(actor, stat).total,
+    signed: true,
+    breakdown: statBonus(actor, stat),
+    use: { action: "harp.roll", input: { slug: stat } },
+    under: { value: actor.system.stats[stat], input: { path: `stats.${stat}` } },
+  })),
+});
+
+export function ledgerBlock(actor: Character): Block {
+  const { earned, spent, left, free, bonus } = ledgerOf(actor);
+  const unplaced = Object.values(free).reduce((a, b) => a + b, bonus);
+  return {
+    kind: "figures",
+    figures: [
+      { label: t("harp.ledger.left"), value: left, breakdown: () => dpLeft(actor), ...(left < 0 && { tone: "bad" }) },
+      { label: t("harp.ledger.earned"), value: earned.total, breakdown: earned },
+      { label: t("harp.ledger.spent"), value: spent.total, breakdown: spent },
+      { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) },
+      unplaced > 0 && { label: t("harp.train.freeLeft"), value: unplaced, tone: "good" },
+    ],
+  };
+}
+
+/** What is over a budget. It stops nothing. */
+export function budgetNotes(actor: Character): Note[] {
+  const { left } = ledgerOf(actor);
+  const cap = rankCap(actor.system.level);
+  const over = learnedBy(actor).filter(({ ranks }) => ranks > cap);
+  const notes: (Note | false)[] = [
+    left < 0 && {
+      text: t("harp.ledger.overspent", { name: actor.name, dp: -left }),
+      detail: t("harp.ledger.overspentHint"),
+      tone: "bad",
+    },
+    over.length > 0 && {
+      text: t("harp.ledger.overCap", { cap, skills: joined(over.map(({ name }) => name)) }),
+      tone: "bad",
+    },
+  ];
+  return notes.flatMap((note) => note || []);
+}
+
+export function budgetBlock(actor: Character): Block | undefined {
+  const notes = budgetNotes(actor);
+  return notes.length ? { kind: "notes", notes } : undefined;
+}
+
+export function levelBlock({ system, settings }: Character): Block {
+  const next = xpFor(system.level + 1);
+  return {
+    kind: "figures",
+    title: t("harp.level.advancement"),
+    figures: [
+      { label: t("harp.field.level"), value: system.level, input: { path: "level" } },
+      {
+        label: t("harp.field.xp"),
+        value: system.xp,
+        input: { path: "xp" },
+        live: true,
+        under: { value: t("harp.level.next", { next }), ...(system.xp >= next && { tone: "good" }) },
+      },
+      settings.on("HP-01") && {
+        label: t("harp.field.appearance"),
+        value: system.appearance ?? "–",
+        input: { path: "appearance" },
+      },
+    ],
+    buttons: [
+      { label: t("harp.level.up"), icon: "angles-up", use: { action: "harp.levelUp" } },
+      { label: t("harp.train.title"), icon: "graduation-cap", use: { action: "harp.train" } },
+      { label: t("harp.level.raiseStats"), icon: "dumbbell", use: { action: "harp.raiseStats" } },
+      { label: t("harp.fate.buy"), icon: "clover", use: { action: "harp.buyFate" } },
+    ],
+  };
+}
+
+export function originsBlock(actor: Character): Block {
+  const several = harpProfession.of(actor).length > 1;
+  const rows = Object.entries(ORIGINS).flatMap(([kind, type]) =>
+    type.of(actor).map((item): Row => ({
+      id: item.id,
+      item,
+      label: item.name,
+      detail: joined([
+        t(`harp.origin.${kind}`),
+        several && harpProfession.is(item) && t("harp.ledger.level", { level: levelsIn(actor, item) }),
+      ]),
+    })),
+  );
+  const types = Object.values(ORIGINS).map(({ id }) => id);
+  return { kind: "list", id: "origins", title: t("harp.sheet.origins"), types, empty: t("harp.sheet.noOrigins"), rows };
+}
+
+function selectorLabel(selector: string): Text {
+  const [head = "", tail = ""] = selector.split(":");
+  const known = (names: readonly string[], name: string) => names.includes(name);
+  if (tail === "{choice}") return t("harp.selector.chosenSkill");
+  if (head === "stat" && known(STATS, tail)) return t(`harp.stat.${tail}`);
+  if (head === "category" && known(CATEGORIES, tail)) return t(`harp.category.${tail}`);
+  if (head === "cost") return t("harp.talent.costOf", { talent: titleOf(tail) });
+  if (head === "db" && tail) return t("harp.talent.dbAgainst", { against: titleOf(tail) });
+  return !tail && known(SELECTORS, head) ? t(`harp.selector.${head}`) : titleOf(tail || head);
+}
+
+/** A talent's bonuses in a line: "+10 Perception". */
+export const bonusesOf = ({ system }: Pick<Talent, "system">): Text =>
+  joined(
+    system.rules
+      .filter(({ kind }) => kind === "term")
+      .map(({ target, amount }) =>
+        joined(
+          [
+            signed(amount * system.takes),
+            selectorLabel(system.choice ? target.replace("{choice}", system.choice) : target),
+          ],
+          " ",
+        ),
+      ),
+  );
+
+export const talentsBlock = (actor: HarpActor): Block => ({
+  kind: "list",
+  id: "talents",
+  title: t("harp.field.talents"),
+  types: [harpTalent.id],
+  empty: t("harp.sheet.noTalents"),
+  columns: [t("field.takes"), ...(isCharacter(actor) ? [t("harp.field.dp")] : [])],
+  buttons: [{ label: t("harp.talent.take"), icon: "star", use: { action: "harp.takeTalent" } }],
+  rows: harpTalent.of(actor).map((item) => {
+    const { takes, mostTakes, grantedBy } = item.system;
+    const source = itemById(actor, grantedBy);
+    return {
+      id: item.id,
+      item,
+      label: item.name,
+      detail: bonusesOf(item),
+      tags: [source && { label: source.name }],
+      cells: [
+        mostTakes === 1 ? "" : { value: takes, input: at(item, "takes") },
+        ...(isCharacter(actor) ? [talentCost(actor, item) || "–"] : []),
+      ],
+    };
+  }),
+});

@@ -1,0 +1,212 @@
+import {
+  at,
+  DAY,
+  joined,
+  signed,
+  sum,
+  t,
+  term,
+  type Block,
+  type Figure,
+  type Note,
+  type Row,
+  type SheetContext,
+  type Tag,
+  type Text,
+} from "../../rules/core/index.ts";
+import { isCharacter, isFoe, type HarpActor, type Wound } from "../../rules/harp/actors.ts";
+import { criticalOf } from "../../rules/harp/attack.ts";
+import { bleedingOf, isDead, isOpen, isStunned, woundPenalty, woundsOf } from "../../rules/harp/condition.ts";
+import { defensiveBonus, parryOf } from "../../rules/harp/defence.ts";
+import { isAiding } from "../../rules/harp/first-aid.ts";
+import { initiativeBonus } from "../../rules/harp/initiative.ts";
+import { harpWeapon, type Weapon } from "../../rules/harp/items.ts";
+import { baseMove } from "../../rules/harp/load.ts";
+import { ammunitionFor, isUnloaded, pointBlankRange, reloadLeft, reloadRounds } from "../../rules/harp/missiles.ts";
+import { skillOf } from "../../rules/harp/skills.ts";
+import { stunTarget } from "../../rules/harp/stun.ts";
+import { RESISTANCES, ROUND } from "../../rules/harp/vocabulary.ts";
+import { comboOf, isMelee, offensiveBonus, weaponsOf } from "../../rules/harp/weapons.ts";
+import { clockOf, woundName } from "../../rules/harp/wounds.ts";
+import { rollValue } from "./skill-rows.ts";
+
+export function dbFigure(actor: HarpActor): Figure {
+  const parry = parryOf(actor);
+  const breakdown = sum([
+    ...defensiveBonus(actor).terms,
+    parry && term("parry", t("harp.parry.title"), parry.amount + parry.extra),
+  ]);
+  return { label: t("harp.field.db"), value: breakdown.total, breakdown };
+}
+
+export function headerFigures(actor: HarpActor): Figure[] {
+  const [initiative, move] = [initiativeBonus(actor), baseMove(actor)];
+  return [
+    dbFigure(actor),
+    { label: t("harp.field.initiative"), value: initiative.total, signed: true, breakdown: initiative },
+    { label: t("harp.field.move"), value: move.total, breakdown: move },
+    ...(isCharacter(actor) ? [{ label: t("harp.fate.title"), value: actor.system.fate, input: { path: "fate" } }] : []),
+  ];
+}
+
+/** The three resistance rolls and Perception, which every actor is asked for. */
+export const resistanceFigures = (actor: HarpActor): Figure[] =>
+  [...RESISTANCES, "perception"].map((slug) => ({
+    label: t(`harp.skill.${slug}`),
+    ...rollValue(actor, skillOf(actor, slug)),
+    use: { action: "harp.roll", input: { slug } },
+  }));
+
+export const rangeDetail = (weapon: Pick<Weapon, "system">): Text | false =>
+  weapon.system.kind !== "melee" &&
+  joined([
+    t("harp.range.every", { feet: weapon.system.increment }),
+    weapon.system.pointBlank &&
+      t("harp.range.close", { bonus: signed(weapon.system.pointBlank), feet: pointBlankRange(weapon) }),
+  ]);
+
+function loadingTags(actor: HarpActor, weapon: Weapon, now: number): (Tag | false)[] {
+  const { kind, ammunition, quantity, hands } = weapon.system;
+  if (kind !== "shot")
+    return [hands > 0 && quantity !== 1 && { label: `×${quantity}`, ...(!quantity && { tone: "bad" }) }];
+  const rounds = reloadLeft(actor, weapon, now);
+  const reload = reloadRounds(actor, weapon).total;
+  const hint = t("harp.reload.takes", { rounds: reload });
+  const piles = ammunitionFor(actor, weapon);
+  const count = piles.reduce((total, { system }) => total + system.quantity, 0);
+  const empty = rounds === undefined ? t("harp.reload.unloaded") : t("harp.reload.left", { rounds });
+  return [
+    isUnloaded(actor, weapon)
+      ? { label: empty, tone: "bad", hint }
+      : reload > 0 && { label: t("harp.reload.loaded"), tone: "good", hint },
+    ammunition !== "none" &&
+      (piles.length > 0 || !isFoe(actor)) && {
+        label: t("harp.range.count", { ammunition: t(`harp.ammunition.${ammunition}`), count }),
+        ...(!count && { tone: "bad" }),
+      },
+  ];
+}
+
+function attackRow(actor: HarpActor, weapon: Weapon, { now, editing }: SheetContext): Row {
+  const use = { action: "harp.attack", item: weapon.id };
+  const breakdown = offensiveBonus(actor, weapon);
+  const typed = editing && weapon.system.total !== null;
+  const waiting = isUnloaded(actor, weapon) && reloadLeft(actor, weapon, now) === undefined;
+  return {
+    id: weapon.id,
+    item: weapon,
+    label: weapon.name,
+    detail: joined([criticalOf(weapon), rangeDetail(weapon)], " · "),
+    use,
+    tags: loadingTags(actor, weapon, now),
+    cells: [
+      typed ? { input: at(weapon, "total") } : { value: breakdown.total, signed: true, breakdown, use },
+      t("harp.sheet.fumbleRange", { to: String(weapon.system.fumble).padStart(2, "0") }),
+      ...(isFoe(actor) ? [] : [weapon.system.hands ? { input: at(weapon, "held"), live: true } : ""]),
+    ],
+    buttons: [
+      waiting && { label: t("harp.reload.button"), icon: "rotate", use: { action: "harp.reload", item: weapon.id } },
+    ],
+  };
+}
+
+export const attacksBlock = (actor: HarpActor, context: SheetContext): Block => ({
+  kind: "list",
+  id: "attacks",
+  title: t("harp.field.attack"),
+  types: [harpWeapon.id],
+  empty: t(isFoe(actor) ? "harp.foe.noAttacks" : "harp.sheet.noAttacks"),
+  columns: [t("harp.sheet.ob"), t("harp.fumble.verdict"), ...(isFoe(actor) ? [] : [t("harp.field.held")])],
+  buttons: [isFoe(actor) && { label: t("harp.foe.addAttack"), icon: "hand-fist", use: { action: "harp.addAttack" } }],
+  rows: weaponsOf(actor).map((weapon) => attackRow(actor, weapon, context)),
+});
+
+export const actionsBlock = (actor: HarpActor): Block => ({
+  kind: "buttons",
+  buttons: [
+    weaponsOf(actor).some(isMelee) && {
+      label: t("harp.parry.title"),
+      icon: "shield-halved",
+      use: { action: "harp.parry" },
+    },
+    { label: t("harp.modifier.dodge"), icon: "person-running", use: { action: "harp.dodge" } },
+    isCharacter(actor) &&
+      actor.system.fate > 0 && { label: t("harp.fate.defence"), icon: "clover", use: { action: "harp.fateDefence" } },
+    isAiding(actor)
+      ? { label: t("harp.aid.interrupt"), icon: "hand", use: { action: "harp.interruptAid" } }
+      : { label: t("harp.aid.title"), icon: "bandage", use: { action: "harp.firstAid" } },
+    { label: t("harp.rest.title"), icon: "bed", use: { action: "harp.rest" } },
+    { label: t("harp.hazard.title"), icon: "person-falling", use: { action: "harp.hazard" } },
+  ],
+});
+
+/** What presses on the actor right now, each with its remedy. */
+export function alertsBlock(actor: HarpActor): Block | undefined {
+  if (isDead(actor)) return undefined;
+  const rounds = Math.max(1, actor.system.stun);
+  const bleeding = bleedingOf(actor);
+  const shake = {
+    label: t("harp.stun.prompt", { needs: stunTarget(actor.settings, rounds) }),
+    use: { action: "harp.shakeOffStun" },
+  };
+  const bind = { label: t("harp.aid.self"), use: { action: "harp.firstAid", targets: [actor.uuid] } };
+  const limited = comboOf(actor)?.note;
+  const notes: (Note | false | undefined)[] = [
+    isStunned(actor) && {
+      text: t("harp.stun.left", { rounds }),
+      detail: t("harp.stun.effects"),
+      tone: "bad",
+      buttons: "stun" in actor.system.prompts ? [] : [shake],
+    },
+    bleeding > 0 && {
+      text: t("harp.wound.bleeding", { bleeding }),
+      tone: "bad",
+      buttons: isAiding(actor) ? [] : [bind],
+    },
+    limited !== undefined && { text: limited },
+  ];
+  const shown = notes.flatMap((note) => note || []);
+  return shown.length ? { kind: "notes", notes: shown } : undefined;
+}
+
+function woundRow(actor: HarpActor, wound: Wound & { id: string }, now: number): Row {
+  const { id, note, penalty, bleeding, staunched } = wound;
+  const left = (clock: Parameters<typeof clockOf>[0], unit: number) => {
+    const ends = actor.system.timers[clockOf(clock, id)]?.ends;
+    return typeof ends === "number" ? Math.max(0, Math.ceil((ends - now) / unit)) : undefined;
+  };
+  const [dying, reopens, days] = [left("dying", ROUND), left("reopen", ROUND), left("mend", DAY)];
+  return {
+    id,
+    label: woundName(actor.settings, wound),
+    detail: note || undefined,
+    tags: [
+      dying !== undefined && { label: t("harp.harm.dying", { death: dying }), tone: "awful" },
+      reopens === undefined
+        ? staunched && { label: t("harp.field.staunched"), tone: "good" }
+        : { label: t("harp.aid.reopens", { rounds: reopens }), tone: "bad" },
+    ],
+    cells: [
+      { value: penalty ? -penalty : "", input: { path: `wounds.${id}.penalty` } },
+      { value: isOpen(wound) ? bleeding : "", input: { path: `wounds.${id}.bleeding` }, tone: "bad" },
+      days === undefined ? "" : t("harp.wound.days", { days }),
+    ],
+    buttons: [
+      {
+        label: t("harp.wound.heal"),
+        icon: "heart-circle-check",
+        use: { action: "harp.healWound", input: { wound: id } },
+      },
+    ],
+  };
+}
+
+export const woundsBlock = (actor: HarpActor, { now }: SheetContext): Block => ({
+  kind: "list",
+  id: "wounds",
+  title: woundPenalty(actor)
+    ? t("harp.withAmount", { label: t("harp.term.wounds"), amount: woundPenalty(actor) })
+    : t("harp.term.wounds"),
+  columns: [t("harp.field.penalty"), t("harp.field.bleeding"), t("harp.wound.healsIn")],
+  rows: woundsOf(actor).map((wound) => woundRow(actor, wound, now)),
+});

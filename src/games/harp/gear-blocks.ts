@@ -1,0 +1,94 @@
+import {
+  at,
+  gearBlock,
+  joined,
+  signed,
+  sum,
+  t,
+  term,
+  type Block,
+  type ItemData,
+  type Row,
+  type Settings,
+  type Text,
+} from "../../rules/core/index.ts";
+import { isCharacter, type Character, type HarpActor } from "../../rules/harp/actors.ts";
+import { armourPenalty, armourTable, handsFull } from "../../rules/harp/armour.ts";
+import { criticalOf } from "../../rules/harp/attack.ts";
+import { harpAmmunition, harpArmour, harpGear, harpShield, harpWeapon } from "../../rules/harp/items.ts";
+import { loadOf } from "../../rules/harp/load.ts";
+import { harpAdder, harpRune } from "../../rules/harp/magic/types.ts";
+import { COINS, namedRow } from "../../rules/harp/vocabulary.ts";
+import { rangeDetail } from "./fight-blocks.ts";
+
+/** A line about a weapon, suit or shield. */
+export function gearDetail(item: ItemData, settings: Settings | undefined): Text | undefined {
+  if (harpWeapon.is(item)) return joined([criticalOf(item), rangeDetail(item)], " · ");
+  if (harpShield.is(item))
+    return t("harp.sheet.shield", { untrained: signed(item.system.untrained), trained: signed(item.system.trained) });
+  if (!harpArmour.is(item)) return undefined;
+  const { suit, fitted } = item.system;
+  const row = settings ? namedRow(settings, armourTable, suit) : armourTable.rows.find(({ name }) => name === suit);
+  const [least, most] = fitted ? [row?.fittedMin, row?.fittedMax] : [row?.unfittedMin, row?.unfittedMax];
+  return row && t("harp.sheet.armour", { db: signed(row.db), least: least ?? 0, most: most ?? 0, cp: row.cp });
+}
+
+function loadBlock(actor: Character): Block {
+  const load = loadOf(actor);
+  const armour = armourPenalty(actor);
+  const limit = sum([
+    term("limit", t(`harp.load.${load.name}`), load.pounds),
+    term("st", t("harp.stat.st"), load.strength),
+  ]);
+  return {
+    kind: "figures",
+    figures: [
+      {
+        label: t("harp.sheet.carried"),
+        value: load.carried,
+        under: { value: t("harp.sheet.upTo", { pounds: load.to }), breakdown: limit },
+      },
+      {
+        label: t("harp.term.load"),
+        value: load.over ? t("harp.sheet.overloaded") : t(`harp.load.${load.name}`),
+        ...(load.manoeuvre && { tone: "bad", under: { value: load.manoeuvre, signed: true } }),
+      },
+      {
+        label: t("harp.sheet.armourPenalty"),
+        value: armour.total,
+        breakdown: armour,
+        ...(armour.total && { tone: "bad" }),
+      },
+    ],
+  };
+}
+
+function protectionBlock(actor: HarpActor): Block {
+  const rows = [...harpArmour.of(actor), ...harpShield.of(actor)].map((item): Row => ({
+    id: item.id,
+    item,
+    label: item.name,
+    detail: gearDetail(item, actor.settings),
+    tags: [
+      harpShield.is(item) && item.system.worn && handsFull(actor) && { label: t("harp.sheet.noHand"), tone: "bad" },
+    ],
+    cells: [
+      { input: at(item, "worn"), live: true },
+      harpArmour.is(item) ? { input: at(item, "fitted"), live: true } : "",
+    ],
+  }));
+  return {
+    kind: "list",
+    id: "protection",
+    title: t("harp.sheet.protection"),
+    columns: [t("harp.field.worn"), t("harp.field.fitted")],
+    rows,
+  };
+}
+
+const GEAR = [harpGear, harpWeapon, harpAmmunition, harpArmour, harpShield, harpAdder, harpRune];
+
+export const gearBlocks = (actor: HarpActor): Block[] => [
+  ...(isCharacter(actor) ? [loadBlock(actor), protectionBlock(actor)] : []),
+  gearBlock(actor, { coins: COINS, types: GEAR.map(({ id }) => id) }),
+];

@@ -1,0 +1,120 @@
+import { joined, t, type Block, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
+import type { Character, Foe, HarpActor } from "../../rules/harp/actors.ts";
+import { harpCulture, harpProfession, harpRace } from "../../rules/harp/items.ts";
+import { weaponsOf } from "../../rules/harp/weapons.ts";
+import {
+  budgetBlock,
+  budgetNotes,
+  ledgerBlock,
+  levelBlock,
+  originsBlock,
+  statsBlock,
+  talentsBlock,
+} from "./character-blocks.ts";
+import {
+  actionsBlock,
+  alertsBlock,
+  attacksBlock,
+  headerFigures,
+  resistanceFigures,
+  woundsBlock,
+} from "./fight-blocks.ts";
+import { gearBlocks } from "./gear-blocks.ts";
+import { magic } from "./magic.ts";
+import { skillsBlock } from "./skill-rows.ts";
+import { creationBlock, owedBlock } from "./steps.ts";
+
+const fightBlocks = (actor: HarpActor, context: SheetContext): (Block | undefined)[] => [
+  alertsBlock(actor),
+  attacksBlock(actor, context),
+  actionsBlock(actor),
+  { kind: "figures", title: t("harp.sheet.resistances"), figures: resistanceFigures(actor) },
+  woundsBlock(actor, context),
+  ...magic.playBlocks(actor, context),
+];
+
+const playTab = (blocks: Tab["blocks"]): Tab => ({ id: "play", label: t("harp.sheet.play"), icon: "dice-d20", blocks });
+
+const magicAndGear = (actor: HarpActor, context: SheetContext): Tab[] => [
+  ...[magic.tab(actor, context) ?? []].flat(),
+  { id: "gear", label: t("gear.title"), icon: "sack-xmark", blocks: () => gearBlocks(actor) },
+];
+
+export function characterSheet(actor: Character, context: SheetContext): Sheet {
+  const { level, creation } = actor.system;
+  const names = (items: readonly { name: string }[]) =>
+    joined(
+      items.map(({ name }) => name),
+      "/",
+    );
+  return {
+    subtitle: joined(
+      [
+        t("harp.ledger.level", { level }),
+        ...[harpCulture, harpRace, harpProfession].map((type) => type.of(actor).length && names(type.of(actor))),
+      ],
+      " · ",
+    ),
+    figures: headerFigures(actor),
+    tabs: [
+      playTab(() => [!creation.done && creationBlock(actor), ...fightBlocks(actor, context)]),
+      {
+        id: "skills",
+        label: t("harp.field.skills"),
+        icon: "list-check",
+        blocks: () => [ledgerBlock(actor), budgetBlock(actor), skillsBlock(actor, context)],
+      },
+      ...magicAndGear(actor, context),
+      {
+        id: "character",
+        label: t("harp.sheet.character"),
+        icon: "user",
+        badge: budgetNotes(actor).length + (creation.done && owedBlock(actor) ? 1 : 0),
+        blocks: () => [
+          statsBlock(actor),
+          levelBlock(actor),
+          ledgerBlock(actor),
+          budgetBlock(actor),
+          creation.done && owedBlock(actor),
+          originsBlock(actor),
+          talentsBlock(actor),
+          context.editing && {
+            kind: "form",
+            title: t("harp.sheet.more"),
+            paths: ["height", "extraDp", "fromPaper", "stun", "bonuses"],
+          },
+        ],
+      },
+    ],
+  };
+}
+
+const FOE_NUMBERS = ["level", "hits", "db", "initiative", "move", "manoeuvre", "bulk", "rr"];
+const FOE_DETAILS = ["pp", "quickness", "constitution", "darkVision", "stun", "immune", "bonuses"];
+
+export function foeSheet(actor: Foe, context: SheetContext): Sheet {
+  const { level, bulk } = actor.system;
+  // Until a foe has an attack it is still being typed in.
+  const typing = context.editing || !weaponsOf(actor).length;
+  return {
+    subtitle: joined([t("harp.ledger.level", { level }), bulk !== "normal" && t(`harp.bulk.${bulk}`)], " · "),
+    figures: headerFigures(actor),
+    tabs: [
+      playTab(() => [
+        typing && { kind: "form", title: t("harp.foe.numbers"), paths: FOE_NUMBERS, live: true },
+        ...fightBlocks(actor, context),
+      ]),
+      {
+        id: "skills",
+        label: t("harp.foe.abilities"),
+        icon: "list-check",
+        blocks: () => [
+          skillsBlock(actor, context),
+          talentsBlock(actor),
+          { kind: "form", title: t("harp.sheet.more"), paths: FOE_DETAILS },
+        ],
+      },
+      ...magicAndGear(actor, context),
+    ],
+  };
+}

@@ -1,0 +1,106 @@
+import {
+  at,
+  joined,
+  t,
+  type Block,
+  type Button,
+  type ItemView,
+  type Row,
+  type SheetContext,
+  type Value,
+} from "../../rules/core/index.ts";
+import { isCharacter, isFoe, type HarpActor } from "../../rules/harp/actors.ts";
+import { focusInTraining, hasFocus } from "../../rules/harp/focus.ts";
+import { harpSkill, type SkillItem } from "../../rules/harp/items.ts";
+import { asLearned, isFavouredCategory, ledgerOf, rankCap, rankCost } from "../../rules/harp/ledger.ts";
+import { rollTotal } from "../../rules/harp/penalties.ts";
+import { asSkill, resistanceOf, skillName, skillTotal, titleOf, type Skill } from "../../rules/harp/skills.ts";
+import { CATEGORIES } from "../../rules/harp/vocabulary.ts";
+import { comboOf } from "../../rules/harp/weapons.ts";
+
+/** Minus and plus for a skill or spell. In play mode there is only a plus, while a rank can be afforded. */
+export function rankButtons(actor: HarpActor, item: ItemView, { editing, inCombat }: SheetContext): Button[] {
+  const entry = asLearned(item);
+  if (!entry || !isCharacter(actor)) return [];
+  const { left, free, bonus } = ledgerOf(actor);
+  const dp = (free[entry.category] ?? 0) + bonus > 0 ? 0 : rankCost(actor, entry);
+  const use = (by: number) => ({ action: "harp.rank", item: item.id, input: { by } });
+  const buy = { label: dp ? t("harp.train.buyRank", { dp }) : t("harp.train.freeRank"), icon: "plus", use: use(1) };
+  if (editing) return [{ label: t("harp.train.sellRank"), icon: "minus", use: use(-1) }, buy];
+  return !inCombat && dp <= Math.max(0, left) && entry.ranks < rankCap(actor.system.level) ? [buy] : [];
+}
+
+/** What a roll with this skill adds, marked where wounds, armour or load have lowered it. */
+export function rollValue(actor: HarpActor, skill: Skill): Value {
+  const breakdown = rollTotal(actor, skill);
+  const lowered = breakdown.total < skillTotal(actor, skill).total;
+  return { value: breakdown.total, signed: true, breakdown, ...(lowered && { tone: "bad" }) };
+}
+
+export const isRolled = (item: SkillItem): boolean =>
+  Boolean(resistanceOf(item.system)) || (item.system.method !== "special" && item.system.method !== "attack");
+
+function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row {
+  const { category, firstStat, secondStat, ranks, weapon, slug } = item.system;
+  const skill = asSkill(item);
+  const use = isRolled(item) ? { action: "harp.roll", item: item.id } : undefined;
+  const unrolled = !use && item.system.method === "special" && skillTotal(actor, skill);
+  const total = unrolled
+    ? { value: unrolled.total, signed: true, breakdown: unrolled }
+    : { ...rollValue(actor, skill), use };
+  const training = focusInTraining(actor, item);
+  const limited = slug === "two-weapon-combo" ? comboOf(actor)?.note : undefined;
+  const cap = rankCap(actor.system.level);
+  const name = t(`harp.category.${category}`);
+  return {
+    id: item.id,
+    item,
+    label: skillName(item),
+    detail: weapon ? titleOf(weapon) : undefined,
+    group:
+      isCharacter(actor) && isFavouredCategory(actor, category) ? t("harp.sheet.favoured", { category: name }) : name,
+    use,
+    tags: [
+      training !== undefined && { label: t("harp.focus.tag", { focus: training }) },
+      limited !== undefined && { label: t("harp.combo.tag"), hint: limited, tone: "bad" },
+      !isFoe(actor) && ranks > cap && { label: t("harp.sheet.overCap", { cap }), tone: "bad" },
+    ],
+    cells: isFoe(actor)
+      ? [{ value: item.system.total ?? "", input: at(item, "total") }, total]
+      : [
+          joined([t(`harp.abbreviation.${firstStat}`), t(`harp.abbreviation.${secondStat}`)], "/"),
+          { value: ranks, input: at(item, "ranks") },
+          total,
+        ],
+    buttons: [
+      hasFocus(actor.settings, item) && {
+        label: t("harp.focus.move"),
+        icon: "crosshairs",
+        use: { action: "harp.refocus", item: item.id },
+      },
+      ...rankButtons(actor, item, context),
+    ],
+  };
+}
+
+export function skillsBlock(actor: HarpActor, context: SheetContext): Block {
+  const order = ({ system }: SkillItem) => CATEGORIES.indexOf(system.category);
+  return {
+    kind: "list",
+    id: "skills",
+    title: t("harp.field.skills"),
+    types: [harpSkill.id],
+    empty: t(isFoe(actor) ? "harp.foe.noSkills" : "harp.sheet.noSkills"),
+    columns: isFoe(actor)
+      ? [t("harp.field.total"), t("harp.sheet.roll")]
+      : [t("harp.field.stats"), t("harp.field.ranks"), t("harp.sheet.total")],
+    buttons: [
+      { label: t("harp.sheet.rollAny"), icon: "dice-d20", use: { action: "harp.roll" } },
+      isCharacter(actor) && { label: t("harp.train.title"), icon: "graduation-cap", use: { action: "harp.train" } },
+    ],
+    rows: harpSkill
+      .of(actor)
+      .toSorted((a, b) => order(a) - order(b) || skillName(a).localeCompare(skillName(b)))
+      .map((item) => skillRow(actor, item, context)),
+  };
+}

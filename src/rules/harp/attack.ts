@@ -1,0 +1,189 @@
+import {
+  action,
+  at,
+  condition,
+  joined,
+  set,
+  stopTimer,
+  sum,
+  t,
+  term,
+  type Ask,
+  type Breakdown,
+  type Change,
+  type Cost,
+  type Dice,
+  type Outcome,
+  type Term,
+} from "../core/index.ts";
+import { isHarp, type HarpActor } from "./actors.ts";
+import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
+import { isStunned } from "./condition.ts";
+import { HIT, strike } from "./criticals.ts";
+import { askCover, defenceTerms, openingTerms, PARRY, parryOf } from "./defence.ts";
+import { fumbled } from "./fumbles.ts";
+import { mostParry, parrying } from "./guarding.ts";
+import { harpWeapon, type Weapon } from "./items.ts";
+import { askFate, chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
+import { askShot, type Shot } from "./missiles.ts";
+import { combatModifiers } from "./modifiers.ts";
+import { cannotAct } from "./penalties.ts";
+import { skillOf } from "./skills.ts";
+import { optionsOf } from "./vocabulary.ts";
+import { comboOf, inHand, offensiveBonus, weaponSkill } from "./weapons.ts";
+
+/** Further off than this, a weapon that can be held or thrown is taken to be thrown. */
+const REACH = 10;
+
+export const criticalOf = ({ system }: Pick<Weapon, "system">) =>
+  joined([t(`harp.size.${system.size}`), t(`harp.critical.${system.critical}`)], " ");
+
+function askMissile(ask: Ask, weapon: Weapon, feet: number | undefined): boolean {
+  if (weapon.system.kind !== "either") return weapon.system.kind !== "melee";
+  const initial = (feet ?? 0) > REACH ? "thrown" : "melee";
+  return (
+    ask.choice("use", t("harp.ask.use"), optionsOf(["melee", "thrown"], "harp.weaponKind"), { initial }) === "thrown"
+  );
+}
+
+/** Moves part of a melee OB to DB. It starts from any parry already declared this round. */
+function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob: number, now: number): Shot {
+  const declared = parryOf(actor);
+  const max = Math.max(mostParry(actor, ob), declared?.amount ?? 0);
+  const hint = t("harp.parry.hint", { max });
+  const amount =
+    max && ask.number("parry", t("harp.parry.title"), { initial: declared?.amount ?? 0, min: 0, max, hint });
+  const changed: Cost = amount
+    ? parrying({ amount, extra: 0, against: target?.uuid ?? "" }, now)
+    : { changes: [stopTimer(PARRY)] };
+  const costs = amount === (declared?.amount ?? 0) ? [] : [changed];
+  return { terms: [term("parry", t("harp.parry.title"), -amount)], costs, blockers: [] };
+}
+
+function askPosition(ask: Ask, { settings }: HarpActor): Term | undefined {
+  const sides = optionsOf(["flank", "rear"], "harp.modifier");
+  const side = ask.choice("position", t("harp.ask.position"), [
+    { value: "front", label: t("harp.ask.front") },
+    ...sides,
+  ]);
+  return side === "front"
+    ? undefined
+    : term("position", t(`harp.modifier.${side}`), combatModifiers.of(settings, side));
+}
+
+/** A successful Ambush, or Sniping for a missile, adds its ranks to the critical. */
+function askAmbush(ask: Ask, actor: HarpActor, missile: boolean): Term | undefined {
+  const { name, ranks } = skillOf(actor, missile ? "sniping" : "ambush");
+  const made = ranks > 0 && ask.flag("ambush", t("harp.ask.ambush", { skill: name, ranks }));
+  return made ? term("ambush", name, ranks) : undefined;
+}
+
+/** Attacking with a stowed weapon draws it, and puts away what it displaces. */
+function drawing(actor: HarpActor, weapon: Weapon): Change[] {
+  const { hands, held } = weapon.system;
+  const displaced = [inHand(actor, "main"), hands > 1 && inHand(actor, "off")];
+  const draw = [
+    ...displaced.flatMap((it) => (it ? [set(at(it, "held"), "stowed")] : [])),
+    set(at(weapon, "held"), "main"),
+  ];
+  return [...(hands && held === "stowed" ? draw : []), condition("unready", false)];
+}
+
+/** The second attack of a combo has the first one's terms, with its own weapon and nothing that was good for one roll. */
+function offHandBreakdown(actor: HarpActor, first: Breakdown, off: Weapon): Breakdown {
+  const once = timedBonuses(actor).flatMap((timer) => (timer.data.once ? [timerTermId(timer)] : []));
+  const spent = new Set(["weapon", "fate", ...once]);
+  return sum([...first.terms.filter(({ id }) => !spent.has(id)), term("weapon", off.name, off.system.bonus)]);
+}
+
+interface Swing {
+  weapon: Weapon;
+  breakdown: Breakdown;
+  ranks: number;
+  ambush: Term | undefined;
+  blow: string;
+}
+
+async function swing(dice: Dice, actor: HarpActor, target: HarpActor | undefined, made: Swing): Promise<Outcome> {
+  const { weapon, breakdown, ranks, ambush, blow } = made;
+  const { size, critical, fumble } = weapon.system;
+  const roll = await openEnded(dice);
+  if (natural(roll) <= fumble) return fumbled(dice, actor, roll, { kind: "combat", ranks, own: critical });
+  const total = roll.total + breakdown.total;
+  return {
+    checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
+    ...strike(actor.settings, { target, total, natural: natural(roll), size, critical, ambush, blow }),
+  };
+}
+
+/** Puts two attacks on one card, each roll under its weapon's name and with its own verdict. */
+function together(outcomes: (Outcome & { name: string })[]): Outcome {
+  const lines = outcomes.flatMap(({ name, lines = [] }) =>
+    lines.map((line) => (line.quiet ? line : { ...line, text: joined([name, line.text], ": ") })),
+  );
+  return {
+    checks: outcomes.flatMap(({ name, verdict, checks = [] }) =>
+      checks.map((check, index) => (index ? check : { ...check, label: name, verdict })),
+    ),
+    lines: [...new Map(lines.map((line, index) => [line.quiet ? JSON.stringify(line) : index, line])).values()],
+    results: outcomes.flatMap(({ results = [] }) => results),
+    offers: outcomes.flatMap(({ offers = [] }) => offers),
+  };
+}
+
+export const attack = action({
+  id: "harp.attack",
+  by: isHarp,
+  uses: harpWeapon.is,
+  plan({ actor, item, ask, now, combat, newId }) {
+    const target = ask.target(isHarp);
+    const feet = item.system.kind === "melee" ? undefined : ask.distance(target, "ft");
+    const missile = askMissile(ask, item, feet);
+    const pair = missile ? undefined : comboOf(actor);
+    const paired = pair && [pair.main.id, pair.off.id].includes(item.id);
+    const combo = paired && ask.flag("combo", pair.skill.name, { initial: !pair.blocker }) ? pair : undefined;
+    const weapon = combo?.main ?? item;
+    const ob = offensiveBonus(actor, weapon, { missile, combo: combo?.skill });
+    const how = missile
+      ? askShot(ask, actor, weapon, { feet, now, inCombat: Boolean(combat) })
+      : askParry(ask, actor, target, ob.total, now);
+    const situation = [askPosition(ask, actor), askCover(ask, actor), ...openingTerms(target)];
+    const ambush = askAmbush(ask, actor, missile);
+    const fate = askFate(ask, actor);
+    const threat = { kind: missile ? "missile" : "melee", critical: weapon.system.critical, from: actor.uuid } as const;
+    const breakdown = ask.terms([
+      ...ob.terms,
+      ...how.terms,
+      ...situation,
+      ...fate.terms,
+      ...defenceTerms(target, threat),
+    ]);
+    const { ranks } = combo?.skill ?? weaponSkill(actor, weapon);
+    const aim = target && t("harp.attack.at", { name: target.name });
+    return {
+      title: combo ? t("harp.combo.title", { main: weapon.name, off: combo.off.name }) : weapon.name,
+      subtitle: joined([criticalOf(weapon), aim], " "),
+      breakdown,
+      chance: chanceOfTotal(breakdown.total, HIT, weapon.system.fumble),
+      notes: combo?.note ? [{ text: combo.note }] : [],
+      blockers: [
+        cannotAct(actor),
+        isStunned(actor) && t("harp.refusal.stunned", { name: actor.name }),
+        !missile && !weapon.system.quantity && t("harp.refusal.noneLeft", { name: actor.name, weapon: weapon.name }),
+        combo?.blocker,
+        ...how.blockers,
+      ],
+      costs: [...how.costs, ...fate.costs, spendBonuses(actor, breakdown), { changes: drawing(actor, weapon) }],
+      async resolve(dice) {
+        const first = await swing(dice, actor, target, { weapon, breakdown, ranks, ambush, blow: newId() });
+        if (!combo) return first;
+        const off = { weapon: combo.off, breakdown: offHandBreakdown(actor, breakdown, combo.off) };
+        const second = await swing(dice, actor, target, { ...off, ranks, ambush: undefined, blow: newId() });
+        return together([
+          { ...first, name: weapon.name },
+          { ...second, name: combo.off.name },
+        ]);
+      },
+    };
+  },
+});

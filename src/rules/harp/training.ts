@@ -1,0 +1,242 @@
+import {
+  action,
+  add,
+  afterChanges,
+  at,
+  createItem,
+  field,
+  refuse,
+  set,
+  t,
+  type Ask,
+  type Catalogue,
+  type Change,
+  type ItemData,
+  type Plan,
+  type SystemOf,
+  type Text,
+} from "../core/index.ts";
+import { isCharacter, isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
+import { hasFocus, hasSpecialties } from "./focus.ts";
+import { harpSkill, harpWeapon } from "./items.ts";
+import {
+  asLearned,
+  dpLeft,
+  firstProfession,
+  learnedBy,
+  ledgerOf,
+  rankCap,
+  rankCost,
+  spentOn,
+  type Learned,
+} from "./ledger.ts";
+import { heldSkill, skillName } from "./skills.ts";
+import { raceOf } from "./stats.ts";
+import { CATEGORIES, optionsOf, type Category } from "./vocabulary.ts";
+
+type SkillData = ItemData<SystemOf<typeof harpSkill>>;
+
+/** A plan's parts for anything that spends DP. For a character from paper, what is over a limit is only a note. */
+export function spending(
+  actor: Character,
+  changes: Change[],
+  limits: (Text | false | undefined)[] = [],
+): Pick<Plan, "figures" | "notes" | "blockers" | "costs"> {
+  const after = afterChanges(actor, changes).actor;
+  const left = dpLeft(after);
+  const cost = ledgerOf(actor).left - left.total;
+  const short =
+    cost > 0 && left.total < 0 && t("harp.refusal.noDp", { name: actor.name, cost, left: ledgerOf(actor).left });
+  const over = [short, ...limits].flatMap((text) => text || []);
+  return {
+    figures: [
+      { label: t("harp.ledger.cost"), value: cost },
+      { label: t("harp.ledger.left"), value: left.total, breakdown: left },
+    ],
+    ...(actor.system.fromPaper ? { notes: over.map((text) => ({ text, tone: "bad" })) } : { blockers: over }),
+    costs: [{ changes }],
+  };
+}
+
+/** Adds or removes ranks. Free ranks are used first and given up last, and their source notes where they went. */
+export function changeRanks(actor: Character, entry: Learned, by: number): Change[] {
+  const ledger = ledgerOf(actor);
+  const changes = [add(at(entry, "ranks"), by, { min: 0 })];
+  const sources = [
+    { item: firstProfession(actor), left: ledger.free[entry.category] ?? 0 },
+    { item: raceOf(actor), left: ledger.bonus },
+  ];
+  let [toPlace, room] = [Math.max(0, by), Math.max(0, entry.ranks + by)];
+  for (const { item, left } of sources) {
+    if (!item) continue;
+    const was = item.system.placed[entry.id] ?? 0;
+    const used = Math.min(toPlace, left);
+    const placed = Math.min(room, was + used);
+    [toPlace, room] = [toPlace - used, room - placed];
+    if (placed !== was) changes.push(set(at(item, `placed.${entry.id}`), placed));
+  }
+  return changes;
+}
+
+function overCap({ system }: Character, { name, ranks }: Learned, by: number): Text | false {
+  const cap = rankCap(system.level);
+  return by > 0 && ranks + by > cap && t("harp.refusal.rankCap", { name, cap, level: system.level });
+}
+
+/** The plus and minus beside a skill or spell. */
+export const rank = action({
+  id: "harp.rank",
+  by: isHarp,
+  input: { by: field.int({ initial: 1 }) },
+  plan({ actor, item, input: { by } }) {
+    const entry = (item && asLearned(item)) ?? refuse(t("refusal.noItem", { name: actor.name }));
+    const head = { title: entry.name, quiet: true, confirm: t("harp.confirm.buy") };
+    if (isFoe(actor)) return { ...head, costs: [{ changes: [add(at(entry, "ranks"), by, { min: 0 })] }] };
+    return { ...head, ...spending(actor, changeRanks(actor, entry, by), [overCap(actor, entry, by)]) };
+  },
+});
+
+/** Asks what a new skill needs to know: its specialty, its focus, or the weapon of the group that is learned. */
+export function askParticulars(ask: Ask, actor: HarpActor, skill: SkillData, catalogue: Catalogue): SkillData {
+  const { slug, kind, specialty } = skill.system;
+  if (kind === "weapon" && isCharacter(actor)) {
+    const weapons = harpWeapon.in(catalogue).filter(({ system }) => system.skill === slug);
+    if (!weapons.length) return skill;
+    const options = weapons.map(({ name, system }) => ({ value: system.slug, label: name }));
+    const initial = harpWeapon.of(actor).find(({ system }) => system.skill === slug)?.system.slug;
+    const weapon = ask.choice(`weapon-${slug}`, t("harp.train.weapon", { skill: skill.name }), options, { initial });
+    return { ...skill, system: { ...skill.system, weapon } };
+  }
+  if (kind === "plain" || kind === "weapon" || specialty) return skill;
+  const label = t(hasFocus(actor.settings, skill) ? "harp.train.focus" : "harp.train.specialty", { skill: skill.name });
+  return { ...skill, system: { ...skill.system, specialty: ask.text(`specialty-${slug}`, label) } };
+}
+
+/** The skill on the sheet that this one would repeat. */
+export const sameSkill = (actor: HarpActor, skill: SkillData) =>
+  hasSpecialties(actor.settings, skill)
+    ? harpSkill
+        .of(actor)
+        .find((it) => it.system.slug === skill.system.slug && sameWords(it.system.specialty, skill.system.specialty))
+    : heldSkill(actor, skill.system.slug);
+
+const sameWords = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+export const takeSkill = action({
+  id: "harp.takeSkill",
+  by: isHarp,
+  catalogue: true,
+  plan({ actor, dropped, ask, catalogue, newId }) {
+    if (!harpSkill.is(dropped)) refuse(t("refusal.nothingDropped"));
+    const repeats = (skill: SkillData) => {
+      const held = sameSkill(actor, skill);
+      if (held) refuse(t("refusal.alreadyTaken", { name: skillName(held) }));
+    };
+    if (!hasSpecialties(actor.settings, dropped)) repeats(dropped);
+    const skill = askParticulars(ask, actor, dropped, catalogue);
+    repeats(skill);
+    const initial = isFoe(actor) ? actor.system.manoeuvre : undefined;
+    const total = initial === undefined ? null : ask.number("total", t("harp.field.total"), { initial });
+    const changes = [createItem(newId(), { ...skill, system: { ...skill.system, total } as SkillData["system"] })];
+    return { title: dropped.name, quiet: true, confirm: t("harp.confirm.add"), costs: [{ changes }] };
+  },
+});
+
+interface Lesson {
+  entry: Learned;
+  by: number;
+  /** For a skill that is not yet on the sheet. */
+  create?: Change;
+}
+
+function askRanks(ask: Ask, actor: Character, name: string, entry: Omit<Learned, "id">): number {
+  const hint = t("harp.train.hint", { ranks: entry.ranks, cost: rankCost(actor, entry) });
+  return ask.number(name, entry.name, { min: 0, max: 999, hint });
+}
+
+function askLessons(ask: Ask, actor: Character, shown: Category | "held", catalogue: Catalogue, newId: () => string) {
+  const lessons: Lesson[] = [];
+  for (const category of shown === "held" ? CATEGORIES : [shown]) {
+    const held = learnedBy(actor).filter((entry) => entry.category === category);
+    if (held.length) ask.section(t(`harp.category.${category}`));
+    for (const entry of held.toSorted((a, b) => a.name.localeCompare(b.name)))
+      lessons.push({ entry, by: askRanks(ask, actor, `ranks-${entry.id}`, entry) });
+  }
+  const unlearned = harpSkill
+    .in(catalogue)
+    .filter(
+      (it) => it.system.category === shown && (hasSpecialties(actor.settings, it) || !heldSkill(actor, it.system.slug)),
+    );
+  if (unlearned.length) ask.section(t("harp.train.new"));
+  for (const known of unlearned) {
+    const by = askRanks(ask, actor, `new-${known.system.slug}`, { ...known.system, name: known.name });
+    if (!by) continue;
+    const skill = askParticulars(ask, actor, known, catalogue);
+    if (sameSkill(actor, skill)) refuse(t("refusal.alreadyTaken", { name: skillName(skill) }));
+    const id = newId();
+    lessons.push({ entry: { ...skill.system, id, name: skillName(skill) }, by, create: createItem(id, skill) });
+  }
+  return lessons.filter(({ by }) => by > 0);
+}
+
+const PACKAGE = { mostRanks: 20, leastEach: 2, discount: 0.25 };
+
+function packageLimits(actor: Character, lessons: Lesson[]): (Text | false)[] {
+  const ranks = lessons.reduce((total, { by }) => total + by, 0);
+  return [
+    (ranks > PACKAGE.mostRanks || lessons.some(({ by }) => by < PACKAGE.leastEach)) &&
+      t("harp.refusal.package", PACKAGE),
+    spentOn(actor, "package", actor.system.level) !== 0 && t("harp.refusal.onePackage"),
+  ];
+}
+
+/** Buys ranks in several skills at once, with the ledger live. Free ranks are used before DP. */
+export const train = action({
+  id: "harp.train",
+  by: isCharacter,
+  catalogue: true,
+  plan({ actor, ask, catalogue, newId }) {
+    const held = { value: "held" as const, label: t("harp.train.held"), disabled: !learnedBy(actor).length };
+    const shown = ask.choice<Category | "held">("category", t("harp.train.show"), [
+      held,
+      ...optionsOf(CATEGORIES, "harp.category"),
+    ]);
+    const bundled =
+      shown === "held" && ask.flag("package", t("harp.train.package"), { hint: t("harp.train.packageHint") });
+    const lessons = askLessons(ask, actor, shown, catalogue, newId);
+
+    const changes: Change[] = [];
+    let after = actor;
+    for (const { entry, by, create } of lessons) {
+      const made = [...(create ? [create] : []), ...changeRanks(after, entry, by)];
+      changes.push(...made);
+      after = afterChanges(after, made).actor;
+    }
+    const discount = bundled ? Math.floor((ledgerOf(actor).left - ledgerOf(after).left) * PACKAGE.discount) : 0;
+    if (discount)
+      changes.push(set(`purchases.${newId()}`, { what: "package", level: actor.system.level, dp: -discount }));
+    const limits = [
+      ...lessons.map(({ entry, by }) => overCap(actor, entry, by)),
+      ...(bundled ? packageLimits(actor, lessons) : []),
+    ];
+    const { figures = [], ...rest } = spending(actor, changes, limits);
+
+    const freeIn = (it: Character) =>
+      (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
+        (a, b) => a + b,
+        0,
+      );
+    const free = [
+      freeIn(actor) > 0 && { label: t("harp.train.freeLeft"), value: freeIn(after) },
+      ledgerOf(actor).bonus > 0 && { label: t("harp.train.bonusLeft"), value: ledgerOf(after).bonus },
+    ].flatMap((figure) => figure || []);
+    const cap = { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) };
+    return {
+      title: t("harp.train.title"),
+      quiet: true,
+      confirm: t("harp.confirm.buy"),
+      figures: [...free, ...figures, cap],
+      ...rest,
+    };
+  },
+});
