@@ -1,8 +1,8 @@
-import { term, type ActorView, type Term } from "../../core/index.ts";
+import { joined, term, type ActorView, type Term } from "../../core/index.ts";
 import { harpTattoo, type HeldSpell } from "./types.ts";
 
-/** The PP of the spell in a rune or tattoo, with its scaling. */
-export const heldPp = ({ spell, takes }: HeldSpell): number =>
+/** A spell's PP with these takes of its scaling options. */
+export const scaledPp = ({ spell, takes }: Pick<HeldSpell, "spell" | "takes">): number =>
   spell.scaling.reduce((total, option, index) => total + option.pp * (takes[index] ?? 0), spell.pp);
 
 /** HP-31: a tattoo costs twice its spell's PP. */
@@ -13,4 +13,6 @@ export const magicDp = (actor: ActorView): Term[] =>
   harpTattoo
     .of(actor)
     .filter(({ system }) => system.stage === "finished")
-    .map(({ id, name, system }) => term(`tattoo-${id}`, name, tattooDp(heldPp(system)), { source: "HP-31" }));
+    .map(({ id, name, system }) =>
+      term(`tattoo-${id}`, joined([name, system.spellName], ": "), tattooDp(scaledPp(system)), { source: "HP-31" }),
+    );

@@ -3,28 +3,49 @@ import {
   field,
   gearFields,
   itemType,
+  t,
   type HouseRule,
   type Infer,
   type ItemOf,
   type Schema,
 } from "../../core/index.ts";
+import { selectorOptions } from "../items.ts";
+import { icon, RESISTANCES, SIZES } from "../vocabulary.ts";
 
 /** Labels each field `harp.field.magic.<name>`, apart from the fields of the same name elsewhere in HARP. */
 export const magicFields = <S extends Schema>(fields: S): S =>
   Object.fromEntries(Object.entries(fields).map(([name, of]) => [name, { label: `magic.${name}`, ...of }])) as S;
 
-const icon = (name: string) => `systems/triskele/assets/icons/${name}.svg`;
 const where = (name: string, ...values: unknown[]) => ({
   when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
 });
+const isElemental = ({ kind, does }: Record<string, unknown>) => kind === "elemental" || does === "wall";
 const hidden = { hidden: true };
 
 export const SPHERES = ["universal", "cleric", "harper", "mage", "ranger", "warriorMage", "college"] as const;
 export const STYLES = ["verbal", "gestural", "trance", "song", "music"] as const;
-export const SPELL_SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
 export const ELEMENTS = ["fire", "water", "air", "earth"] as const;
 
-const unit = () => field.choice(["none", "round", "minute", "hour", "day"], "harp.spell.unit");
+export const UNITS = ["none", "round", "minute", "hour", "day"] as const;
+export const WOUNDS = ["none", "light", "medium", "severe"] as const;
+export const SPELL_CONDITIONS = ["none", "unconscious", "prone", "surprised"] as const;
+
+/** What only a spell gives a bonus to. `{form}` stands for the form that is cast. */
+const SPELL_SELECTORS = {
+  form: "stat:{form}",
+  armour: "db:armour",
+  shield: "db:shield",
+  melee: "db:melee",
+  missile: "db:missile",
+  life: "lifekeeping",
+};
+
+export const selector = field.text({
+  suggest: (catalogue) => [
+    ...Object.entries(SPELL_SELECTORS).map(([name, value]) => ({ value, label: t(`harp.spell.selector.${name}`) })),
+    ...selectorOptions(catalogue),
+  ],
+});
 
 const scalingOption = magicFields({
   name: field.text(),
@@ -47,24 +68,27 @@ const scalingOption = magicFields({
       "heal",
       "wound",
       "bleeding",
+      "imprints",
     ],
     "harp.spell.raises",
   ),
   by: field.int({ initial: 1, when: ({ raises }) => raises !== "note" }),
-  unit: { ...unit(), ...where("raises", "duration") },
+  unit: field.choice(UNITS, "harp.spell.unit", where("raises", "duration")),
 });
 
 /** What a spell is, whoever casts it. A rune or tattoo keeps a copy. */
 export const spellFields = magicFields({
   pp: field.int({ initial: 1, min: 0 }),
   kind: field.choice(["utility", "attack", "elemental"], "harp.spell.kind"),
-  resist: field.choice(["magic", "will", "stamina"], "harp.spell.resist", where("kind", "attack")),
-  size: field.choice(SPELL_SIZES, "harp.spell.size", where("kind", "elemental")),
-  element: field.choice(ELEMENTS, "harp.spell.element", where("kind", "elemental")),
+  resist: field.choice(RESISTANCES, "harp.skill", { initial: "magic", ...where("kind", "attack") }),
+  size: field.choice(SIZES, "harp.size", { when: isElemental }),
+  element: field.choice(ELEMENTS, "harp.spell.element", {
+    when: (spell) => isElemental(spell) && spell.formKind !== "elements",
+  }),
   reach: field.choice(["range", "touch", "self"], "harp.spell.reach"),
   range: field.int({ initial: 50, min: 0, ...where("reach", "range") }),
   radius: field.int({ min: 0 }),
-  unit: unit(),
+  unit: field.choice(UNITS, "harp.spell.unit"),
   time: field.int({ initial: 1, min: 0, when: (spell) => spell.unit !== "none" }),
   perRank: field.flag({ initial: true, when: (spell) => spell.unit !== "none" }),
   concentration: field.flag(),
@@ -74,16 +98,32 @@ export const spellFields = magicFields({
   formKind: field.choice(["none", "elements", "stats", "named"], "harp.spell.formKind"),
   forms: field.list(field.text(), where("formKind", "named")),
   does: field.choice(
-    ["note", "hits", "bonus", "heal", "condition", "wall", "dispel", "counter", "study", "signature", "imprint"],
+    [
+      "note",
+      "hits",
+      "bonus",
+      "heal",
+      "revive",
+      "condition",
+      "wall",
+      "dispel",
+      "counter",
+      "study",
+      "signature",
+      "imprint",
+    ],
     "harp.spell.does",
   ),
   dice: field.int({ initial: 1, min: 0, ...where("does", "hits") }),
   bonus: field.int(where("does", "bonus")),
-  /** The caster picks one. Each is one or more selectors, such as "db" or "db rr". */
-  bonusTo: field.list(field.text(), where("does", "bonus")),
+  /** The caster picks one. */
+  bonusTo: field.list(
+    field.group(magicFields({ name: field.text(), to: field.list(selector) })),
+    where("does", "bonus"),
+  ),
   heal: field.int({ min: 0, max: 100, ...where("does", "heal") }),
-  wound: field.choice(["light", "medium", "severe"], "harp.spell.wound", where("does", "heal")),
-  condition: field.choice(["unconscious", "prone", "surprised"], "condition", where("does", "condition")),
+  wound: field.choice(WOUNDS, "harp.spell.wound", where("does", "heal")),
+  condition: field.choice(SPELL_CONDITIONS, "harp.spell.condition", where("does", "condition")),
   /** HP-31: eligible for Blood Magic, and so for a tattoo. */
   blood: field.flag(),
   bloodSkill: field.flag(where("blood", true)),
@@ -91,10 +131,12 @@ export const spellFields = magicFields({
 
 export const harpSpell = itemType("harpSpell", {
   img: icon("spell"),
-  own: ["ranks", "focus"],
+  own: ["ranks", "total", "focus"],
   fields: {
     ...magicFields({
       ranks: field.int({ min: 0 }),
+      /** A foe's finished bonus, in place of ranks and stats. */
+      total: field.optional(),
       focus: field.text(hidden),
       spheres: field.group(magicFields(each(SPHERES, () => field.flag()))),
     }),
@@ -130,14 +172,17 @@ const heldSpell = magicFields({
   takes: field.list(field.int({ min: 0 }), hidden),
 });
 
+const HELD = ["spellName", "spellSlug", "spell", "form", "takes"] as const;
+
 export const harpRune = itemType("harpRune", {
   img: icon("rune"),
-  fields: { ...magicFields({ crystal: field.flag() }), ...heldSpell, ...gearFields },
+  own: HELD,
+  fields: { ...magicFields({ crystal: field.flag(), lasting: field.flag() }), ...heldSpell, ...gearFields },
 });
 
 export const harpTattoo = itemType("harpTattoo", {
   img: icon("tattoo"),
-  own: ["stage", "inker", "imbuer", "inkedHours", "imprints", "imprintDay"],
+  own: ["stage", "inker", "imbuer", "inkedHours", "imprints", "firstDay", "dueDay", ...HELD],
   fields: {
     ...magicFields({
       stage: field.choice(["design", "imprinting", "finished", "spoiled"], "harp.tattoo.stage"),
@@ -146,8 +191,9 @@ export const harpTattoo = itemType("harpTattoo", {
       imbuer: field.actor(),
       inkedHours: field.number({ min: 0, ...where("stage", "design") }),
       imprints: field.int({ min: 0, ...where("stage", "imprinting") }),
-      /** The world day of the latest imprint. */
-      imprintDay: field.optional(hidden),
+      /** World days: that of the first imprint, and the last on which the next may come. */
+      firstDay: field.optional(hidden),
+      dueDay: field.optional(hidden),
     }),
     ...heldSpell,
   },
@@ -188,3 +234,4 @@ export type HeldSpell = Infer<typeof heldSpell>;
 export type Spell = ItemOf<typeof harpSpell>;
 export type Tattoo = ItemOf<typeof harpTattoo>;
 export type Style = (typeof STYLES)[number];
+export type Element = (typeof ELEMENTS)[number];

@@ -1,0 +1,2 @@
+label: HARP Magic
+type: Item

@@ -1,0 +1,50 @@
+folder: Deities
+type: harpDeity
+system: { certainty: house }
+documents:
+  - name: Orrowen, the Lantern Keeper
+    description: An invented example. She keeps hearths, roads and sickbeds, and forbids her clerics the cold of water magic.
+    system:
+      granted: [major-healing, neutralize-poison, cure-disease, lifekeeping, turn-undead]
+      optional:
+        [
+          lifegiving,
+          calm,
+          harm,
+          elemental-bolt,
+          elemental-wall,
+          resist-elements,
+          magic-shield,
+          mage-armor,
+          sleep,
+          charm,
+          fear,
+          haste,
+          long-door,
+          bladeturn,
+          deflections,
+        ]
+      forbids: [water]
+  - name: Hadrach of the Deep Root
+    description: An invented example. He guards old forests and their beasts, and forbids his clerics fire.
+    system:
+      granted: [major-healing, neutralize-poison, summon-animal, tree-skin, calm]
+      optional:
+        [
+          cure-disease,
+          lifekeeping,
+          lifegiving,
+          harm,
+          turn-undead,
+          quiet-ways,
+          resist-elements,
+          elemental-bolt,
+          elemental-wall,
+          sleep,
+          fear,
+          confusion,
+          invisibility,
+          fly,
+          phantasm,
+        ]
+      forbids: [fire]

@@ -1,0 +1,60 @@
+folder: College of Magics spells
+type: harpSpell
+system: { certainty: recalled }
+documents:
+  - name: Summon Elemental
+    description: Calls a weak elemental. Each element is a form of the spell.
+    system:
+      spheres: { college: true }
+      pp: 12
+      range: 10
+      time: 2
+      unit: round
+      concentration: true
+      formKind: elements
+      certainty: house
+      scaling:
+        - { name: One step stronger, pp: 4 }
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Summon Demon
+    description: Calls a weak demon. Each kind is a form of the spell; put in the kinds of your own world.
+    system:
+      spheres: { college: true }
+      pp: 12
+      range: 10
+      time: 2
+      unit: round
+      concentration: true
+      formKind: named
+      forms: [Shadow, Plague, Wrath]
+      certainty: house
+      scaling:
+        - { name: One step stronger, pp: 4 }
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Detect Signature
+    description: Reads whose casting a spell is. Cast it with the button on that casting's card.
+    system:
+      spheres: { college: true }
+      pp: 4
+      range: 50
+      time: 2
+      unit: round
+      concentration: true
+      does: signature
+      certainty: house
+      scaling:
+        - { name: "Range +50 ft", pp: 1, raises: range, by: 50 }
+  - name: Imbue Exotic
+    description: Lays one imprint toward a lasting enchantment, such as a tattoo. The 12 PP are the group's figure; the two options are stand-ins.
+    system:
+      spheres: { college: true }
+      pp: 12
+      reach: touch
+      time: 1
+      unit: day
+      perRank: false
+      does: imprint
+      certainty: house
+      scaling:
+        - { name: Increase Duration, pp: 2, raises: time }
+        - { name: Increase Imprint, pp: 4, raises: imprints }

@@ -1,0 +1,119 @@
+folder: Mage spells
+type: harpSpell
+system: { certainty: recalled }
+documents:
+  - name: Elemental Bolt
+    description: A Tiny attack of fire, water, air or earth against one target. It cannot be parried.
+    system:
+      spheres: { mage: true, warriorMage: true }
+      pp: 4
+      kind: elemental
+      range: 100
+      formKind: elements
+      blood: true
+      bloodSkill: true
+      scaling:
+        - { name: One size larger, pp: 2, raises: size, most: 4 }
+        - { name: "Range +50 ft", pp: 1, raises: range, by: 50 }
+  - name: Elemental Ball
+    description: A Tiny attack of one element against everyone within 10 ft of a point, with one roll.
+    system:
+      spheres: { mage: true }
+      pp: 6
+      kind: elemental
+      range: 100
+      formKind: elements
+      radius: 10
+      scaling:
+        - { name: One size larger, pp: 3, raises: size, most: 4 }
+        - { name: "Radius +10 ft", pp: 2, raises: radius, by: 10 }
+        - { name: "Range +50 ft", pp: 1, raises: range, by: 50 }
+  - name: Elemental Wall
+    description: A wall of one element, 10 ft by 10 ft, makes a Tiny attack on whoever crosses it.
+    system:
+      spheres: { mage: true }
+      pp: 4
+      range: 50
+      time: 2
+      unit: round
+      formKind: elements
+      does: wall
+      scaling:
+        - { name: One size larger, pp: 2, raises: size, most: 4 }
+        - { name: "Range +50 ft", pp: 1, raises: range, by: 50 }
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Fly
+    description: The target flies at their base move.
+    system:
+      spheres: { mage: true }
+      pp: 7
+      reach: touch
+      time: 5
+      unit: round
+      blood: true
+      scaling:
+        - { name: One pace faster, pp: 2, most: 4 }
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Invisibility
+    description: The target cannot be seen until they attack.
+    system:
+      spheres: { mage: true }
+      pp: 4
+      reach: touch
+      time: 1
+      unit: minute
+      blood: true
+      scaling:
+        - { name: One more target, pp: 4, raises: targets }
+  - name: Mage Armor
+    description: Gives +20 DB, in place of any weaker armour.
+    system:
+      spheres: { mage: true }
+      pp: 4
+      reach: self
+      time: 2
+      unit: round
+      does: bonus
+      bonus: 20
+      bonusTo:
+        - { name: DB as armour, to: ["db:armour"] }
+      blood: true
+      scaling:
+        - { name: "Another +10", pp: 2, raises: bonus, by: 10 }
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Magic Shield
+    description: Gives +25 DB, in place of any weaker shield.
+    system:
+      spheres: { mage: true, warriorMage: true }
+      pp: 3
+      reach: self
+      time: 2
+      unit: round
+      does: bonus
+      bonus: 25
+      bonusTo:
+        - { name: DB as a shield, to: ["db:shield"] }
+      blood: true
+      scaling:
+        - { name: A minute for each rank, pp: 3, raises: duration, most: 1, unit: minute }
+  - name: Long Door
+    description: Moves the target up to 50 ft in an instant.
+    system:
+      spheres: { mage: true, warriorMage: true }
+      pp: 6
+      reach: touch
+      blood: true
+      scaling:
+        - { name: Another 50 ft, pp: 1 }
+  - name: Haste
+    description: The target acts twice in a round.
+    system:
+      spheres: { mage: true, warriorMage: true }
+      pp: 6
+      reach: touch
+      time: 1
+      unit: round
+      perRank: false
+      blood: true
+      scaling:
+        - { name: Another round, pp: 2, raises: time }

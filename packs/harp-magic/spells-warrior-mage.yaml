@@ -1,0 +1,36 @@
+folder: Warrior Mage spells
+type: harpSpell
+system: { certainty: recalled }
+documents:
+  - name: Bladeturn
+    description: One melee attack on the target this round is at -50. Against any further attack, switch the term off in the dialog.
+    system:
+      spheres: { warriorMage: true }
+      pp: 3
+      range: 50
+      time: 1
+      unit: round
+      perRank: false
+      instant: true
+      does: bonus
+      bonus: 50
+      bonusTo:
+        - { name: DB against melee, to: ["db:melee"] }
+      scaling:
+        - { name: One more target, pp: 4, raises: targets }
+  - name: Deflections
+    description: One missile attack on the target this round is at -50. Against any further attack, switch the term off in the dialog.
+    system:
+      spheres: { warriorMage: true }
+      pp: 3
+      range: 50
+      time: 1
+      unit: round
+      perRank: false
+      instant: true
+      does: bonus
+      bonus: 50
+      bonusTo:
+        - { name: DB against missile, to: ["db:missile"] }
+      scaling:
+        - { name: One more target, pp: 4, raises: targets }

@@ -1,0 +1,219 @@
+import {
+  isCarried,
+  joined,
+  t,
+  type Block,
+  type Figure,
+  type Note,
+  type Row,
+  type SheetContext,
+  type Tab,
+  type Text,
+} from "../../rules/core/index.ts";
+import type { HarpActor } from "../../rules/harp/actors.ts";
+import { itemRules } from "../../rules/harp/bonuses.ts";
+import { armourCp, isCleric, projectedPp } from "../../rules/harp/magic/caster.ts";
+import { hasCloak } from "../../rules/harp/magic/cloaks.ts";
+import { CHOSEN, hasMastery, sphereUnder } from "../../rules/harp/magic/deities.ts";
+import { dailyProjection } from "../../rules/harp/magic/project-mana.ts";
+import { stylesOf } from "../../rules/harp/magic/styles.ts";
+import { isStalled } from "../../rules/harp/magic/tattoo-making.ts";
+import { skinOf } from "../../rules/harp/magic/tattoo-quote.ts";
+import { harpAdder, harpDeity, harpRune, harpSpell, harpTattoo, STYLES } from "../../rules/harp/magic/types.ts";
+import { heldSkill } from "../../rules/harp/skills.ts";
+import { adderRow, runeRow, spellRow, tattooRow, useOf } from "./magic-rows.ts";
+
+type MaybeBlock = Block | false | undefined;
+
+const SPELL_COLUMNS = [t("harp.field.magic.pp"), t("harp.field.magic.ranks"), t("harp.magicSheet.total")];
+
+function manaBlock(actor: HarpActor, { now, editing }: SheetContext): Block {
+  const { settings } = actor;
+  const cp = armourCp(actor);
+  const projects = heldSkill(actor, "power-projection") !== undefined;
+  const { left, limit } = dailyProjection(actor, now);
+  const projected = projectedPp(actor);
+  const figures: (Figure | false)[] = [
+    { label: t("harp.field.magic.styles"), value: joined(stylesOf(actor).map((it) => t(`harp.field.magic.${it}`))) },
+    { label: t("harp.magicSheet.armourCp"), value: cp.total, signed: true, breakdown: cp },
+    settings.on("HP-24") &&
+      (editing || projected > 0) && {
+        label: t("harp.field.magic.projected"),
+        value: projected,
+        input: { path: "magic.projected" },
+      },
+    projects &&
+      settings.on("HP-23") && {
+        label: t("harp.mana.leftToday"),
+        value: t("harp.magicSheet.ofTotal", { left, total: limit }),
+      },
+  ];
+  const buttons = [
+    projects &&
+      settings.on("HP-22") && { label: t("harp.mana.assess"), icon: "eye", use: { action: "harp.assessMana" } },
+    projects &&
+      settings.on("HP-23") && {
+        label: t("harp.mana.project"),
+        icon: "right-left",
+        use: { action: "harp.projectMana" },
+      },
+  ];
+  return { kind: "figures", title: t("harp.magicSheet.mana"), figures, buttons };
+}
+
+function deityBlock(actor: HarpActor, { editing }: SheetContext): MaybeBlock {
+  const rows = harpDeity.of(actor).map((item): Row => {
+    const { chosen, forbids } = item.system;
+    const use = useOf(actor, item);
+    const picks = isCleric(actor) && !hasMastery(actor);
+    const toPick = Math.min(CHOSEN, item.system.optional.length) - chosen.length;
+    return {
+      id: item.id,
+      item,
+      label: item.name,
+      detail: isCleric(actor) ? t("harp.deity.sphere", { count: sphereUnder(actor, item).length }) : undefined,
+      tags: [
+        picks && toPick > 0 && { label: t("harp.deity.toPick", { count: toPick }), tone: "bad" },
+        ...forbids.map((it) => ({ label: t("harp.deity.no", { element: t(`harp.spell.element.${it}`) }) })),
+      ],
+      buttons: [picks && use && { label: t("harp.deity.choose"), use }],
+    };
+  });
+  const wanted = rows.length > 0 || isCleric(actor) || editing;
+  const types = rows.length ? [] : [harpDeity.id];
+  return (
+    wanted && { kind: "list", id: "deity", title: t("harp.deity.title"), types, rows, empty: t("harp.deity.empty") }
+  );
+}
+
+function tattooBlock(actor: HarpActor, context: SheetContext): Block {
+  const { used, limit } = skinOf(actor);
+  const works = heldSkill(actor, "tattooing") ?? harpSpell.of(actor).find(({ system }) => system.does === "imprint");
+  return {
+    kind: "list",
+    id: "tattoos",
+    title: used.total ? t("harp.magicSheet.tattoosOf", { used: used.total, limit }) : t("harp.magicSheet.tattoos"),
+    columns: [t("harp.magicSheet.today")],
+    rows: harpTattoo.of(actor).map((item) => tattooRow(actor, item, context)),
+    empty: t("harp.magicSheet.noTattoos"),
+    buttons: [
+      { label: t("harp.magicSheet.design"), icon: "pen-nib", use: { action: "harp.inscribe" } },
+      works && { label: t("harp.magicSheet.workOnOther"), icon: "hand-sparkles", use: { action: "harp.tattoo" } },
+    ],
+  };
+}
+
+function signatureBlock(actor: HarpActor): MaybeBlock {
+  const { studied, signatures } = actor.system.magic;
+  const rows = Object.entries({ ...studied, ...signatures }).map(([key, name]): Row => {
+    const lacks = key in studied ? (key in signatures ? "nothing" : "reading") : "study";
+    const use = { action: "harp.forgetSignature", input: { signature: key } };
+    return {
+      id: key,
+      label: name,
+      tags: [{ label: t(`harp.signature.lacks.${lacks}`), tone: lacks === "nothing" ? "good" : "neutral" }],
+      buttons: [{ label: t("harp.signature.forget"), icon: "xmark", use }],
+    };
+  });
+  return (
+    (rows.length > 0 || hasCloak(actor, "greater")) && {
+      kind: "list",
+      id: "signatures",
+      title: t("harp.signature.title"),
+      rows,
+      empty: t("harp.signature.empty"),
+      buttons: [{ label: t("harp.signature.add"), icon: "plus", gm: true, use: { action: "harp.grantSignature" } }],
+    }
+  );
+}
+
+function findings(actor: HarpActor, now: number): Note[] {
+  const { used, limit } = skinOf(actor);
+  const stalled = harpTattoo.of(actor).filter((item) => isStalled(item, actor.uuid, now));
+  const unusable = STYLES.filter((it) => !actor.system.magic.styles[it] && itemRules(actor).has(`subtleCasting:${it}`));
+  return [
+    ...unusable.map((style) => t("harp.magicSheet.unknownStyle", { style: t(`harp.field.magic.${style}`) })),
+    ...(used.total > limit ? [t("harp.tattoo.overLimit", { used: used.total, limit })] : []),
+    ...stalled.map(({ system }) => t("harp.tattoo.stalled", { tattoo: system.spellName })),
+  ].map((text) => ({ text, tone: "bad" }));
+}
+
+export function magicTab(actor: HarpActor, context: SheetContext): Tab {
+  const notes = findings(actor, context.now);
+  const gear = (id: "adders" | "runes", type: string, column: Text, rows: Row[]): MaybeBlock =>
+    (rows.length > 0 || context.editing) && {
+      kind: "list",
+      id,
+      title: t(`harp.magicSheet.${id}`),
+      types: [type],
+      columns: [column],
+      rows,
+    };
+  return {
+    id: "magic",
+    label: t("harp.field.magic.title"),
+    icon: "wand-sparkles",
+    badge: notes.length,
+    blocks: () => [
+      notes.length > 0 && { kind: "notes", notes },
+      manaBlock(actor, context),
+      context.editing && { kind: "form", paths: ["magic.styles", "magic.grantedMana"] },
+      {
+        kind: "list",
+        id: "spells",
+        title: t("harp.magicSheet.spells"),
+        types: [harpSpell.id],
+        columns: SPELL_COLUMNS,
+        rows: harpSpell.of(actor).map((item) => spellRow(actor, item, context, true)),
+        empty: t("harp.magicSheet.noSpells"),
+        buttons: [{ label: t("harp.spell.learn"), icon: "book-open", use: { action: "harp.learnSpell" } }],
+      },
+      deityBlock(actor, context),
+      gear(
+        "adders",
+        harpAdder.id,
+        t("harp.magicSheet.today"),
+        harpAdder.of(actor).map((item) => adderRow(actor, item, context)),
+      ),
+      gear(
+        "runes",
+        harpRune.id,
+        t("gear.quantity"),
+        harpRune.of(actor).map((item) => runeRow(actor, item, context)),
+      ),
+      tattooBlock(actor, context),
+      signatureBlock(actor),
+    ],
+  };
+}
+
+/** What can be cast this round. */
+export function castingBlocks(actor: HarpActor, context: SheetContext): Block[] {
+  const spells = harpSpell.of(actor).filter(({ system }) => system.does !== "imprint");
+  const held = [
+    ...harpTattoo
+      .of(actor)
+      .filter(({ system }) => system.stage === "finished")
+      .map((item) => tattooRow(actor, item, context)),
+    ...harpRune
+      .of(actor)
+      .filter((item) => item.system.spellName && item.system.quantity > 0 && isCarried(actor, item))
+      .map((item) => runeRow(actor, item, context)),
+  ];
+  return [
+    {
+      kind: "list",
+      id: "castable",
+      title: t("harp.magicSheet.spells"),
+      columns: SPELL_COLUMNS,
+      rows: spells.map((item) => spellRow(actor, item, context, false)),
+    },
+    {
+      kind: "list",
+      id: "heldSpells",
+      title: t("harp.magicSheet.held"),
+      columns: [t("harp.magicSheet.left")],
+      rows: held,
+    },
+  ];
+}

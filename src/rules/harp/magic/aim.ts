@@ -1,0 +1,108 @@
+import { sum, t, type Ask, type Breakdown, type Plan, type Term, type Text } from "../../core/index.ts";
+import { isHarp, type HarpActor } from "../actors.ts";
+import { isStunned } from "../condition.ts";
+import { HIT } from "../criticals.ts";
+import { askCover, defenceTerms, openingTerms } from "../defence.ts";
+import { lowestTotal } from "../manoeuvre.ts";
+import type { CriticalKind } from "../vocabulary.ts";
+import { elementOf } from "./forms.ts";
+import type { Scaled } from "./scaling.ts";
+import type { Element, SpellData } from "./types.ts";
+
+/** A spell about to take effect, from a caster, a rune or a tattoo. */
+export interface Working {
+  name: string;
+  form: string;
+  spell: Scaled;
+}
+
+export interface Aim {
+  targets: HarpActor[];
+  /** What the roll takes for a single target of an elemental spell. Each of several has a sum of their own. */
+  terms: Term[];
+  /** The entry of `bonusTo` that was picked. */
+  bonus: number;
+  heals: "hits" | "wound";
+  dispels: string;
+  blockers: Plan["blockers"] & {};
+}
+
+const CRITICALS: Record<Element, CriticalKind> = { fire: "heat", water: "cold", air: "electrical", earth: "impact" };
+
+export const criticalOf = ({ spell, form }: Working): CriticalKind =>
+  CRITICALS[elementOf(spell, form) ?? spell.element];
+
+const isArea = ({ kind, radius }: SpellData): boolean => kind !== "utility" && radius > 0;
+
+export function askTargets(ask: Ask, spell: SpellData): HarpActor[] {
+  if (spell.reach === "self" || ["wall", "imprint", "signature"].includes(spell.does)) return [];
+  if (isArea(spell) || spell.scaling.some(({ raises }) => raises === "targets")) return ask.targets(isHarp);
+  const target = ask.target(isHarp);
+  return target ? [target] : [];
+}
+
+/** Elemental spells cannot be parried, and have no range increments or point blank. */
+export const againstTerms = (working: Working, target: HarpActor | undefined): Term[] => [
+  ...openingTerms(target),
+  ...defenceTerms(target, { kind: "spell", critical: criticalOf(working) }),
+];
+
+/** Each target of an elemental spell, with all that is added to the one roll against them. */
+export const sumsAgainst = (working: Working, { targets }: Pick<Aim, "targets">, breakdown: Breakdown) =>
+  targets.length > 1
+    ? targets.map((target) => ({ target, breakdown: sum([...breakdown.terms, ...againstTerms(working, target)]) }))
+    : [{ target: targets[0], breakdown }];
+
+function rangeBlocker(ask: Ask, spell: Scaled, target: HarpActor | undefined): Text | undefined {
+  const feet = spell.reach === "range" && target ? ask.distance(target, "ft") : undefined;
+  const reach = spell.range + (isArea(spell) ? spell.radius : 0);
+  return feet !== undefined && feet > reach ? t("harp.cast.outOfRange", { feet, range: reach }) : undefined;
+}
+
+/** Asks what the spell's effect leaves to the caster, and checks its range and number of targets. */
+export function askAim(ask: Ask, caster: HarpActor, working: Working, targets: HarpActor[]): Aim {
+  const { spell } = working;
+  const blockers = [
+    rangeBlocker(ask, spell, targets[0]),
+    !isArea(spell) && targets.length > spell.targets && t("harp.cast.tooManyTargets", { most: spell.targets }),
+    spell.kind !== "utility" && isStunned(caster) && t("harp.cast.stunned", { name: caster.name }),
+  ];
+  const uses =
+    spell.does === "bonus" ? spell.bonusTo.map(({ name }, index) => ({ value: String(index), label: name })) : [];
+  const bonus = uses.length > 1 ? Number(ask.choice("bonusTo", t("harp.field.magic.bonusTo"), uses)) : 0;
+  const cures = [
+    ...(spell.heal ? [{ value: "hits" as const, label: t("harp.spell.healsHits", { heal: spell.heal }) }] : []),
+    ...(spell.wound === "none"
+      ? []
+      : [
+          {
+            value: "wound" as const,
+            label: t("harp.spell.healsWound", { wound: t(`harp.spell.wound.${spell.wound}`) }),
+          },
+        ]),
+  ];
+  const heals = spell.does === "heal" && cures.length ? ask.choice("heals", t("harp.cast.heals"), cures) : "hits";
+  const hint = t("harp.hint.magic.dispels");
+  const dispels = spell.does === "dispel" ? ask.text("dispels", t("harp.field.magic.dispels"), { hint }) : "";
+  const single = spell.kind === "elemental" && targets.length < 2;
+  const terms = single ? [askCover(ask, caster), ...againstTerms(working, targets[0])] : [];
+  return { targets, terms, bonus, heals, dispels, blockers };
+}
+
+/** The total at which a spell does anything: 71 for a utility spell, any RR for an attack, a hit for an elemental. */
+export function totalNeeded({ settings }: HarpActor, { kind }: SpellData): number {
+  if (kind === "elemental") return HIT;
+  return lowestTotal(settings, (row) => (kind === "attack" ? row.resistance !== null : row.utility !== "fail"));
+}
+
+/** The chance that a spell works. Against several targets, that it hits any; it then gives their DB away. */
+export function chanceAgainst(
+  working: Working,
+  aim: Aim,
+  breakdown: Breakdown,
+  chanceWith: (bonus: number) => number,
+): Pick<Plan, "chance" | "chanceSecret"> {
+  if (working.spell.kind !== "elemental" || aim.targets.length < 2) return { chance: chanceWith(breakdown.total) };
+  const best = Math.max(...sumsAgainst(working, aim, breakdown).map((it) => it.breakdown.total));
+  return { chance: chanceWith(best), chanceSecret: "gm" };
+}

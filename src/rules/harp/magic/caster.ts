@@ -1,0 +1,101 @@
+import { add, limited, movedTo, sum, t, term, type Breakdown, type Cost, type Text } from "../../core/index.ts";
+import type { HarpActor } from "../actors.ts";
+import { wornArmour } from "../armour.ts";
+import { itemRules } from "../bonuses.ts";
+import { maxPp, ppLeft } from "../condition.ts";
+import { harpProfession } from "../items.ts";
+import { skillOf, skillTotal, type Skill } from "../skills.ts";
+import type { Category, Stat } from "../vocabulary.ts";
+import { harpDeity, type Spell } from "./types.ts";
+
+/** The skills that magic calls for, so that they can be rolled before they are on a sheet. */
+const SKILLS = {
+  "armored-casting": ["physical", "sd", "ag"],
+  "power-projection": ["mystical", "in", "sd"],
+  "use-tattoo-magic": ["mystical", "in", "sd"],
+  attunement: ["mystical", "in", "in"],
+  runes: ["mystical", "re", "in"],
+  tattooing: ["artistic", "in", "in"],
+  "mental-focus": ["concentration", "sd", "sd"],
+  singing: ["artistic", "pr", "in"],
+  "play-instrument": ["artistic", "pr", "ag"],
+} as const satisfies Record<string, [Category, Stat, Stat]>;
+export type MagicSkill = keyof typeof SKILLS;
+
+export function magicSkill(actor: HarpActor, slug: MagicSkill): Skill {
+  const [category, ...stats] = SKILLS[slug];
+  return skillOf(actor, slug, { name: t(`harp.cast.skill.${slug}`), category, stats });
+}
+
+export const spheresOf = (actor: HarpActor) =>
+  harpProfession.of(actor).flatMap(({ system }) => (system.sphere === "none" ? [] : [system.sphere]));
+
+export const isCleric = (actor: HarpActor): boolean => spheresOf(actor).includes("cleric");
+
+const SPHERE_STATS: Record<string, Stat> = { cleric: "in", ranger: "in", harper: "pr" };
+
+/** A spell as a skill. Its stats are SD and that of the sphere through which the caster knows it. */
+export function spellSkill(actor: HarpActor, { name, system }: Spell): Skill {
+  const own = spheresOf(actor);
+  const sphere = own.find((it) => system.spheres[it]) ?? own[0] ?? "";
+  const { slug, ranks, total } = system;
+  return { slug, name, category: "mystical", stats: [SPHERE_STATS[sphere] ?? "re", "sd"], ranks, total };
+}
+
+/** HP-17: what Armored Casting takes off an armour's CP. */
+export const armouredCastingRelief = (armour: number, armouredCasting: number, grantedWarrior: boolean): number =>
+  Math.max(0, Math.floor(Math.min(armour, armouredCasting) / (grantedWarrior ? 10 : 20)));
+
+function isGrantedWarrior(actor: HarpActor): boolean {
+  const granted = actor.system.magic.grantedMana || isCleric(actor) || harpDeity.of(actor).length > 0;
+  return granted && harpProfession.of(actor).some(({ system }) => system.freeRanks.combat > 0);
+}
+
+/** The extra PP that worn armour costs. */
+export function armourCp(actor: HarpActor): Breakdown {
+  const worn = wornArmour(actor);
+  if (!worn) return sum([]);
+  const cp = sum([term("armourCp", worn.item.name, worn.cp)]);
+  if (!actor.settings.on("HP-17")) return cp;
+  const skill = magicSkill(actor, "armored-casting");
+  const armour = skillTotal(actor, skillOf(actor, "armor")).total;
+  const relief = armouredCastingRelief(armour, skillTotal(actor, skill).total, isGrantedWarrior(actor));
+  return movedTo(cp, Math.max(0, worn.cp - relief), "armouredCasting", skill.name, "HP-17");
+}
+
+export const tapsMana = (actor: HarpActor): boolean =>
+  actor.settings.on("HP-24") && itemRules(actor).has("tapProjectedMana");
+
+/** HP-24: how many of the PP held came by Project Mana. */
+export const projectedPp = (actor: HarpActor): number =>
+  actor.settings.on("HP-24") ? Math.max(0, Math.min(actor.system.magic.projected, ppLeft(actor))) : 0;
+
+/** Why the actor cannot spend these PP. HP-24: without the talent, projected PP are spent only on the GM's say. */
+export function ppBlocker(actor: HarpActor, pp: number): Text | undefined {
+  const { name } = actor;
+  const left = Math.max(0, ppLeft(actor));
+  if (pp > left) return t("harp.cast.tooFewPp", { name, pp, left });
+  const own = left - projectedPp(actor);
+  return pp > own && !tapsMana(actor) ? t("harp.mana.untapped", { name, pp, own }) : undefined;
+}
+
+/** Spends PP. Whoever can tap projected PP spends those first, and anyone else last. */
+export function spendPp(actor: HarpActor, pp: number): Cost {
+  const projected = projectedPp(actor);
+  const keeps = Math.max(0, tapsMana(actor) ? projected - pp : Math.min(projected, ppLeft(actor) - pp));
+  return {
+    label: t("harp.cast.spent", { pp }),
+    changes: [
+      add("ppSpent", pp, { max: maxPp(actor).total }),
+      add("magic.projected", keeps - actor.system.magic.projected, { min: 0 }),
+    ],
+  };
+}
+
+/** A PP adder lowers a cost, but not below 1. */
+export const lessAdder = (cost: Breakdown, name: string, plus: number): Breakdown =>
+  limited(
+    sum([...cost.terms, term("adder", name, -plus)]),
+    { min: Math.min(1, cost.total) },
+    t("harp.term.atLeast", { min: 1 }),
+  );

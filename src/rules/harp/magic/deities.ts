@@ -1,0 +1,126 @@
+import {
+  action,
+  at,
+  createItem,
+  refuse,
+  set,
+  t,
+  type Ask,
+  type Catalogue,
+  type ItemData,
+  type SystemOf,
+  type Text,
+} from "../../core/index.ts";
+import { isFoe, isHarp, type HarpActor } from "../actors.ts";
+import { itemRules } from "../bonuses.ts";
+import { isCleric, spheresOf } from "./caster.ts";
+import { askForm, focusOf, forbiddenBy, formName, formsOf } from "./forms.ts";
+import { harpDeity, harpSpell } from "./types.ts";
+
+type Deity = ItemData<SystemOf<typeof harpDeity>>;
+type AnySpell = ItemData<SystemOf<typeof harpSpell>>;
+
+/** HP-26: a cleric picks this many of their god's optional spells, of which there are `OPTIONAL`. */
+export const CHOSEN = 5;
+export const OPTIONAL = 15;
+
+export const hasMastery = (actor: HarpActor): boolean =>
+  actor.settings.on("HP-26") && itemRules(actor).has("clericalMastery");
+
+/** HP-26: the slugs of a cleric's sphere under this deity. */
+export function sphereUnder(actor: HarpActor, { system: { granted, optional, chosen } }: Deity): string[] {
+  return [...granted, ...(hasMastery(actor) ? optional : optional.filter((slug) => chosen.includes(slug)))];
+}
+
+/** Why a spell is outside the actor's spheres. A deity's lists take the place of the Cleric sphere. */
+export function sphereBlocker(actor: HarpActor, { name: spell, system }: AnySpell): Text | undefined {
+  const { spheres, slug } = system;
+  if (isFoe(actor) || spheres.universal || spheres.college || !Object.values(spheres).includes(true)) return undefined;
+  const [deity] = harpDeity.of(actor);
+  const allows = (sphere: ReturnType<typeof spheresOf>[number]) =>
+    sphere === "cleric" && deity ? sphereUnder(actor, deity).includes(slug) : spheres[sphere];
+  if (spheresOf(actor).some(allows)) return undefined;
+  return deity?.system.optional.includes(slug)
+    ? t("harp.deity.notChosen", { spell, deity: deity.name })
+    : t("harp.spell.outsideSphere", { spell, name: actor.name });
+}
+
+export const spellNameIn = (catalogue: Catalogue, slug: string): string =>
+  catalogue.get(harpSpell.id, slug)?.name ?? slug;
+
+function askChosen(ask: Ask, actor: HarpActor, { system }: Deity, catalogue: Catalogue) {
+  const options = system.optional.map((value) => ({ value, label: spellNameIn(catalogue, value) }));
+  const hint = hasMastery(actor) ? t("harp.deity.mastered") : undefined;
+  const chosen = ask.many("chosen", t("harp.deity.pick", { most: CHOSEN }), options, { initial: system.chosen, hint });
+  return {
+    chosen,
+    figures: [
+      { label: t("harp.deity.chosen"), value: t("harp.magicSheet.ofTotal", { left: chosen.length, total: CHOSEN }) },
+    ],
+    blocker: chosen.length > CHOSEN && t("harp.deity.tooMany", { most: CHOSEN, count: chosen.length }),
+  };
+}
+
+/** Takes a dropped deity, or chooses again among the optional spells of the one on the sheet. */
+export const followDeity = action({
+  id: "harp.deity",
+  by: isHarp,
+  catalogue: true,
+  plan({ actor, ask, dropped, catalogue, newId }) {
+    const { name } = actor;
+    const [held] = harpDeity.of(actor);
+    if (held && dropped) refuse(t("harp.deity.hasOne", { name, deity: held.name }));
+    const deity = held ?? (harpDeity.is(dropped) ? dropped : refuse(t("refusal.nothingDropped")));
+    const picks = isCleric(actor) ? askChosen(ask, actor, deity, catalogue) : undefined;
+    const chosen = picks?.chosen ?? [];
+    const change = held
+      ? set(at(held, "chosen"), chosen)
+      : createItem(newId(), { ...deity, system: { ...deity.system, chosen } } as Deity);
+    return {
+      title: deity.name,
+      confirm: t("harp.rune.save"),
+      quiet: true,
+      figures: picks?.figures,
+      blockers: [picks?.blocker],
+      costs: [{ changes: [change] }],
+    };
+  },
+});
+
+/** Puts a spell on the sheet: the one dropped, or one from the actor's spheres. A foe gets the ranks to cast it. */
+export const learnSpell = action({
+  id: "harp.learnSpell",
+  by: isHarp,
+  catalogue: true,
+  plan({ actor, ask, dropped, catalogue, newId }) {
+    const subspells = actor.settings.on("HP-16");
+    const copiesOf = ({ system }: AnySpell) => harpSpell.of(actor).filter((it) => it.system.slug === system.slug);
+    const pick = () => {
+      const open = harpSpell.in(catalogue).filter((it) => !sphereBlocker(actor, it) && !copiesOf(it).length);
+      const slug = ask.choice(
+        "spell",
+        t("harp.tattoo.spell"),
+        open.map(({ name, system }) => ({ value: system.slug, label: name })),
+      );
+      return open.find(({ system }) => system.slug === slug);
+    };
+    const spell = dropped ?? pick();
+    if (!harpSpell.is(spell)) refuse(t("refusal.nothingDropped"));
+    const { name, system } = spell;
+    const held = copiesOf(spell);
+    if (held.length && (subspells || !formsOf(system).length)) refuse(t("refusal.alreadyTaken", { name }));
+    const allowed = formsOf(system).find(({ value }) => !forbiddenBy(actor, system, value));
+    const focus = askForm(ask, system, system.focus || (allowed?.value ?? ""), t("harp.field.magic.focus"));
+    if (held.some((it) => focusOf(it) === focus))
+      refuse(t("refusal.alreadyTaken", { name: formName(name, system, focus) }));
+    const own = isFoe(actor) ? { ranks: Math.max(system.ranks, system.pp) } : { ranks: 0, total: null };
+    const learned: AnySpell = { ...spell, system: { ...system, ...own, focus } };
+    return {
+      title: name,
+      confirm: t("harp.spell.learn"),
+      quiet: true,
+      blockers: [sphereBlocker(actor, spell), forbiddenBy(actor, system, focus)],
+      costs: [{ changes: [createItem(newId(), learned)] }],
+    };
+  },
+});

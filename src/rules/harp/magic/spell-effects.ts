@@ -1,0 +1,166 @@
+import {
+  add,
+  afterChanges,
+  drop,
+  condition,
+  effect,
+  field,
+  joined,
+  refuse,
+  set,
+  signed,
+  slugify,
+  stopTimer,
+  t,
+  timerKind,
+  timersOf,
+  type Change,
+  type Text,
+} from "../../core/index.ts";
+import { isHarp, type HarpActor } from "../actors.ts";
+import { timedBonus } from "../bonuses.ts";
+import { hitsToKill, isOpen, woundsOf } from "../condition.ts";
+import { dyingTimer, healWound, severityOf, staunch } from "../wounds.ts";
+import { secondsOf, timeText } from "./scaling.ts";
+import { magicFields, selector, SPELL_CONDITIONS, UNITS, WOUNDS } from "./types.ts";
+
+/** Starts the id of every timer that is a spell at work on an actor. */
+const ACTIVE = "spell-";
+
+/** The id of a caster's countdown, and of the prompt that follows it. */
+export const CASTING = "casting";
+
+/** A spell that lasts and gives no bonus. `condition` is the one that it brought, and takes away again. */
+export const spellTimer = timerKind<{ condition: string }>("harp.spell", {
+  end: ({ label, data }) => ({
+    changes: data.condition ? [condition(data.condition, false)] : [],
+    lines: [{ text: t("harp.spell.ends", { spell: label }) }],
+  }),
+});
+
+/** A spell at work on its target. Casting it again replaces it, so a bonus never stacks with itself. */
+export const lastingSpell = effect({
+  id: "harp.spell",
+  accepts: isHarp,
+  fields: magicFields({
+    name: field.text(),
+    /** What the caster chose: the form, or what the bonus goes to. */
+    choice: field.data<{ key?: string; label?: Text }>(),
+    unit: field.choice(UNITS, "harp.spell.unit"),
+    time: field.int({ min: 0 }),
+    bonus: field.int(),
+    to: field.list(selector),
+    condition: field.choice(SPELL_CONDITIONS, "harp.spell.condition"),
+  }),
+  describe: (data) =>
+    joined([
+      labelOf(data),
+      data.condition !== "none" && t(`harp.spell.condition.${data.condition}`),
+      data.unit !== "none" && timeText(data.time, data.unit),
+    ]),
+  changes(data, { actor, now }) {
+    const id = ACTIVE + slugify(`${data.name} ${data.choice.key ?? ""}`);
+    const lasts = data.unit === "none" ? undefined : secondsOf(data);
+    const timer = { label: labelOf(data), now, lasts };
+    if (data.to.length) {
+      return [
+        timedBonus.start(id, { ...timer, data: { to: data.to, amount: data.bonus, magical: true, once: !lasts } }),
+      ];
+    }
+    const brought = data.condition === "none" ? "" : data.condition;
+    const renewed = spellTimer.on(actor).some((it) => it.id === id && it.data.condition === brought);
+    const own = renewed || !actor.system.conditions[brought] ? brought : "";
+    return [
+      ...(brought ? [condition(brought, true)] : []),
+      ...(lasts === undefined ? [] : [spellTimer.start(id, { ...timer, data: { condition: own } })]),
+    ];
+  },
+});
+
+function labelOf({ name, choice, bonus }: { name: string; choice: { label?: Text }; bonus: number }): Text {
+  const named = choice.label ? t("harp.spell.inForm", { name, form: choice.label }) : name;
+  return joined([named, bonus && signed(bonus)], " ");
+}
+
+/** Takes this much off an actor's bleeding, from the worst wound down. */
+function slowBleeding(actor: HarpActor, amount: number): Change[] {
+  const changes: Change[] = [];
+  let left = amount;
+  for (const { id, bleeding } of woundsOf(actor)
+    .filter(isOpen)
+    .toSorted((a, b) => b.bleeding - a.bleeding)) {
+    if (left <= 0) break;
+    changes.push(...(left >= bleeding ? staunch(id) : [set(`wounds.${id}.bleeding`, bleeding - left)]));
+    left -= bleeding;
+  }
+  return changes;
+}
+
+/** Heals a share of the hits lost, the worst wound up to a severity, and some bleeding. */
+export const spellHealing = effect({
+  id: "harp.spellHealing",
+  accepts: isHarp,
+  fields: magicFields({
+    heal: field.int({ min: 0, max: 100 }),
+    wound: field.choice(WOUNDS, "harp.spell.wound"),
+    bleeding: field.int({ min: 0 }),
+  }),
+  describe: ({ heal, wound, bleeding }) =>
+    joined([
+      heal && t("harp.spell.healsHits", { heal }),
+      wound !== "none" && t("harp.spell.healsWound", { wound: t(`harp.spell.wound.${wound}`) }),
+      bleeding && t("harp.spell.healsBleeding", { bleeding }),
+    ]),
+  changes({ heal, wound, bleeding }, { actor }) {
+    const [worst] = woundsOf(actor)
+      .filter((it) => WOUNDS.indexOf(severityOf(actor.settings, it).severity) <= WOUNDS.indexOf(wound))
+      .toSorted((a, b) => b.penalty - a.penalty || b.bleeding - a.bleeding);
+    const healed = worst ? healWound(worst.id) : [];
+    return [
+      add("hitsLost", -Math.ceil((actor.system.hitsLost * heal) / 100), { min: 0 }),
+      ...healed,
+      ...slowBleeding(afterChanges(actor, healed).actor, bleeding),
+    ];
+  },
+});
+
+/** Back from death, with just enough hits not to die again at once. */
+export const revived = effect({
+  id: "harp.revive",
+  accepts: isHarp,
+  fields: {},
+  describe: () => t("harp.spell.revived"),
+  changes: (_, { actor }) => [
+    condition("dead", false),
+    add("hitsLost", Math.min(0, hitsToKill(actor) - 1 - actor.system.hitsLost)),
+    ...woundsOf(actor).flatMap((wound) => (isOpen(wound) ? staunch(wound.id) : [])),
+    ...dyingTimer.on(actor).map(({ id }) => stopTimer(id)),
+  ],
+});
+
+/** Ends the spell with this name, or else the latest that was cast on the target. */
+export const dispelled = effect({
+  id: "harp.dispel",
+  accepts: isHarp,
+  fields: magicFields({ dispels: field.text() }),
+  describe: ({ dispels }) => (dispels ? t("harp.spell.ends", { spell: dispels }) : t("harp.spell.endsLatest")),
+  changes({ dispels }, { actor }) {
+    const [latest] = timersOf(actor)
+      .filter(({ id }) => id.startsWith(ACTIVE + slugify(dispels)))
+      .reverse()
+      .toSorted((a, b) => b.start - a.start);
+    if (!latest) refuse(t("harp.spell.noneActive", { name: actor.name }));
+    const brought = spellTimer.on(actor).find(({ id }) => id === latest.id)?.data.condition;
+    return [stopTimer(latest.id), ...(brought ? [condition(brought, false)] : [])];
+  },
+});
+
+export const stopCasting: Change[] = [stopTimer(CASTING), drop(`prompts.${CASTING}`)];
+
+export const countered = effect({
+  id: "harp.counter",
+  accepts: isHarp,
+  fields: {},
+  describe: () => t("harp.spell.countered"),
+  changes: () => stopCasting,
+});
