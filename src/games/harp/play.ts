@@ -35,7 +35,7 @@ import { bonusEffect, closeWound, restAction } from "../../rules/harp/rest.ts";
 import { skillRoll } from "../../rules/harp/skill-roll.ts";
 import { rankTable } from "../../rules/harp/skills.ts";
 import { statTable } from "../../rules/harp/stats.ts";
-import { shakeOffStun, stunTimer } from "../../rules/harp/stun.ts";
+import { shakeOffStun, stunClock, stunLapse } from "../../rules/harp/stun.ts";
 import { takeTalent } from "../../rules/harp/talents.ts";
 import { rank, takeSkill, train } from "../../rules/harp/training.ts";
 import { RESISTANCES } from "../../rules/harp/vocabulary.ts";
@@ -87,7 +87,8 @@ export const play: Play = {
     timedBonus,
     parryTimer,
     reloadTimer,
-    stunTimer,
+    stunClock,
+    stunLapse,
     bleedTimer,
     dyingTimer,
     mendTimer,

@@ -36,8 +36,8 @@ export const levelUp = action({
     const changes = [
       ...recordDp(actor),
       set(`levelDp.${level}`, gained.total),
-      add("level", 1),
-      add("xp", xp - actor.system.xp),
+      add("level", 1, { min: 1 }),
+      add("xp", xp - actor.system.xp, { min: 0 }),
       ...(additional ? [set(at(additional, "levels"), (additional.system.levels ?? 0) + 1)] : []),
     ];
     const left = dpLeft(afterChanges(actor, changes).actor);

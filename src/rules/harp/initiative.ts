@@ -18,7 +18,7 @@ import { loadOf } from "./load.ts";
 import { initiativeModifiers } from "./modifiers.ts";
 import { loadLabel } from "./penalties.ts";
 import { statBonus } from "./stats.ts";
-import { offerStunRoll, stunTurnLost } from "./stun.ts";
+import { offerStunRoll } from "./stun.ts";
 import { inHand } from "./weapons.ts";
 import { resumeBleeding } from "./wounds.ts";
 
@@ -73,6 +73,5 @@ export const combat: CombatRules = {
   roundStart: ({ actor, now }) =>
     isHarp(actor) ? { changes: [...resumeBleeding(actor, now), ...offerStunRoll(actor, now)] } : undefined,
   turnStart: ({ actor, now }) => (isHarp(actor) ? { changes: offerStunRoll(actor, now) } : undefined),
-  turnEnd: ({ actor }) => (isHarp(actor) ? { changes: stunTurnLost(actor) } : undefined),
   combatEnd: () => ({ changes: [PARRY, "dodge", "fate"].map(stopTimer) }),
 };

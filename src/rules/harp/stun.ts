@@ -10,6 +10,8 @@ import {
   t,
   timerKind,
   type Change,
+  type Consequence,
+  type EffectContext,
   type Settings,
 } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
@@ -25,60 +27,56 @@ const STUN = "stun";
 export const stunTarget = (settings: Settings, roundsLeft: number): number =>
   settings.on("HP-10") ? 100 + 10 * (roundsLeft - 1) : 150 + 5 * (roundsLeft - 1);
 
-interface Stun {
-  /** The round in which stun lands counts only if the victim still had their turn to lose. */
-  fresh: boolean;
-  /** When the last roll to shake it off was made. */
-  tried: number | null;
-}
-
-const recovery = [stopTimer(STUN), drop(`prompts.${STUN}`)];
-
-export const stunTimer = timerKind<Stun, HarpActor>("harp.stun", {
+/** Takes off one round each round. It follows from no card, since the stun of several cards runs down as one. */
+export const stunClock = timerKind<{ tried: number | null }, HarpActor>("harp.stun", {
   batch: true,
-  tick({ data }, { actor, times }) {
-    const worn = times - (data.fresh ? 1 : 0);
-    const over = worn >= actor.system.stun;
-    return {
-      changes: [add("stun", -worn, { min: 0 }), ...(over ? recovery : [set(`timers.${STUN}.data.fresh`, false)])],
-      lines: over && actor.system.stun && !isDead(actor) ? [{ text: t("harp.stun.over"), tone: "good" }] : [],
-    };
-  },
+  tick: (_, { actor, times }) => wearOff(actor, times),
 });
 
-const running = (actor: HarpActor) => stunTimer.on(actor)[0];
+/** Outside combat nothing starts the clock, so each blow's stun simply lapses. */
+export const stunLapse = timerKind<{ rounds: number }, HarpActor>("harp.stunLapse", {
+  end: ({ data }, { actor }) => (running(actor) ? {} : wearOff(actor, data.rounds)),
+});
 
-const clock = (now: number, fresh: boolean): Change =>
-  stunTimer.start(STUN, {
-    label: t("condition.stunned"),
-    now,
-    every: ROUND,
-    hidden: true,
-    data: { fresh, tried: null },
-  });
-
-/** New stun adds to what remains. */
-export const stunFor = (actor: HarpActor, rounds: number, now: number): Change[] =>
-  rounds > 0 ? [add("stun", rounds), ...(running(actor) && actor.system.stun ? [] : [clock(now, true)])] : [];
+const running = (actor: HarpActor) => stunClock.on(actor)[0];
 
 export const clearStun = (actor: HarpActor): Change[] => [
   add("stun", -actor.system.stun, { min: 0 }),
-  condition("stunned", false),
-  ...recovery,
+  drop(`prompts.${STUN}`),
+  ...[STUN, ...stunLapse.on(actor).map(({ id }) => id)].map(stopTimer),
 ];
 
-/** Offers this round's try, if it has not been made. It also starts the clock for stun that was typed in. */
-export function offerStunRoll(actor: HarpActor, now: number): Change[] {
-  const timer = running(actor);
-  if (!actor.system.stun || isDead(actor) || isUnconscious(actor)) return [drop(`prompts.${STUN}`)];
-  if (timer?.data.tried === now) return [];
-  const label = t("harp.stun.prompt", { needs: stunTarget(actor.settings, actor.system.stun) });
-  const owed = prompt(STUN, { action: "harp.shakeOffStun", label, ...(timer?.follows && { follows: timer.follows }) });
-  return [...(timer ? [] : [clock(now, false)]), owed];
+function wearOff(actor: HarpActor, rounds: number): Consequence {
+  if (rounds < actor.system.stun) return { changes: [add("stun", -rounds, { min: 0 })] };
+  const noticed = actor.system.stun > 0 && !isDead(actor);
+  return { changes: clearStun(actor), lines: noticed ? [{ text: t("harp.stun.over"), tone: "good" }] : [] };
 }
 
-export const stunTurnLost = (actor: HarpActor): Change[] =>
-  running(actor)?.data.fresh ? [set(`timers.${STUN}.data.fresh`, false)] : [];
+const hidden = { label: t("condition.stunned"), hidden: true };
+
+/** New stun adds to what remains. */
+export function stunFor(rounds: number, { actor, now, newId }: EffectContext<HarpActor>): Change[] {
+  if (rounds <= 0) return [];
+  const lasts = (actor.system.stun + rounds + 1) * ROUND;
+  return [add("stun", rounds, { min: 0 }), stunLapse.start(newId(), { ...hidden, now, lasts, data: { rounds } })];
+}
+
+/**
+ * Starts the clock at the victim's turn, or at the top of the next round. So the round in which stun lands counts only
+ * if the victim still had their turn to lose.
+ */
+const startClock = (actor: HarpActor, now: number): Change[] =>
+  running(actor) ? [] : [stunClock.start(STUN, { ...hidden, now, every: ROUND, data: { tried: null } })];
+
+/** Offers this round's try to shake off stun, if it has not been made. */
+export function offerStunRoll(actor: HarpActor, now: number): Change[] {
+  if (!actor.system.stun) return [drop(`prompts.${STUN}`)];
+  if (running(actor)?.data.tried === now) return [];
+  const label = t("harp.stun.prompt", { needs: stunTarget(actor.settings, actor.system.stun) });
+  const follows = stunLapse.on(actor).at(-1)?.follows;
+  const owed = prompt(STUN, { action: "harp.shakeOffStun", label, ...(follows && { follows }) });
+  return [...startClock(actor, now), isDead(actor) || isUnconscious(actor) ? drop(`prompts.${STUN}`) : owed];
+}
 
 export const shakeOffStun = action({
   id: "harp.shakeOffStun",
@@ -93,10 +91,18 @@ export const shakeOffStun = action({
         verdict: resisted
           ? { label: t("harp.stun.shaken"), tone: "good" }
           : { label: t("harp.stun.still"), tone: "bad" },
-        costs: resisted ? [{ label: t("harp.stun.cleared"), changes: clearStun(actor) }] : [],
+        costs: resisted
+          ? [{ label: t("harp.stun.cleared"), changes: [...clearStun(actor), condition("stunned", false)] }]
+          : [],
       }),
     });
-    const tried = { changes: [set(`timers.${STUN}.data.tried`, now), drop(`prompts.${STUN}`)] };
+    const tried = {
+      changes: [
+        ...(combat ? startClock(actor, now) : []),
+        set(`timers.${STUN}.data.tried`, now),
+        drop(`prompts.${STUN}`),
+      ],
+    };
     return {
       ...plan,
       title: t("harp.stun.title"),

@@ -69,7 +69,7 @@ export const bleedTimer = timerKind<OfWound, HarpActor>("harp.bleed", {
     if (hits <= 0) return {};
     const left = hitsLeft(actor) - hits;
     return {
-      changes: [add("hitsLost", hits)],
+      changes: [add("hitsLost", hits, { min: 0 })],
       lines: [{ text: t("harp.wound.bled", { hits, left }), tone: left > 0 ? "bad" : "awful" }],
     };
   },
@@ -145,7 +145,7 @@ export const woundEffect = effect({
     if (blow && actor.system.softened === blow) refuse(t("harp.refusal.softened", { name: actor.name }));
     const immune = isFoe(actor) ? actor.system.immune : { stun: false, bleeding: false };
     const bleeding = immune.bleeding ? 0 : harm.bleeding;
-    const changes = [add("hitsLost", hits), ...stunFor(actor, immune.stun ? 0 : stun, now)];
+    const changes = [add("hitsLost", hits, { min: 0 }), ...stunFor(immune.stun ? 0 : stun, { actor, now, newId })];
     if (blow && !isFoe(actor)) changes.push(set("lastCritical", blow));
     if (death === 0) changes.push(condition("dead", true));
     if (!penalty && !bleeding && !death) return changes;
