@@ -42,7 +42,9 @@ function defineStatusEffects(): void {
   };
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => (V14 ? new Proxy(list, keyed) : list),
-    set: (given: Data[]) => (list = [...given]),
+    set(given: Data[]) {
+      list = [...given];
+    },
   });
 }
 

@@ -1,5 +1,6 @@
 /** Rolls (foundry.md 3.6): dice with explode and keep modifiers, numbers, and + - * /. */
 import { type Data, type Loose, getProperty } from "../shared/objects.ts";
+import { DialogV2 } from "./apps/dialog.ts";
 import { MODE_SETTING } from "./settings.ts";
 import { CONFIG, game } from "./state.ts";
 import { V14, deprecated } from "./strictness.ts";
@@ -13,7 +14,8 @@ const TERM = /^(?:(\d*)d(\d+)((?:(?:xo?|k[hl]?)[\d<>=]*)*)|(\d+(?:\.\d+)?)|([-+*
 export class RollTerm {
   options: Data = {};
   _evaluated = false;
-  constructor({ class: _, evaluated = false, ...data }: Data) {
+  constructor({ evaluated = false, ...data }: Data) {
+    delete data.class;
     Object.assign(this, data, { _evaluated: evaluated });
   }
   toJSON(): Data {
@@ -117,6 +119,22 @@ function sum(list: Loose[]): number {
   return addends.reduce((total, value) => total + value, 0);
 }
 
+const isEnteredByHand = ({ faces }: Die) =>
+  game.settings.get("core", "diceConfiguration")[`d${faces}`] === "manual" && game.user.can("MANUAL_ROLLS");
+
+/** One prompt for each roll, which waits indefinitely. A die left empty is rolled. */
+async function askForFaces(dice: Die[]): Promise<void> {
+  const slots = dice.flatMap((die) => Array.from({ length: die.number }, () => die));
+  const inputs = slots.map(({ faces }, index) => `<label>d${faces} <input type="number" name="${index}"></label>`);
+  const answer = await DialogV2.input({
+    classes: ["roll-resolver"],
+    window: { title: "Enter dice" },
+    content: inputs.join(""),
+  });
+  for (const [index, die] of slots.entries())
+    if (answer?.[index]) die.results.push({ result: answer[index], active: true });
+}
+
 export class Roll {
   data: Data;
   options: Data;
@@ -165,8 +183,10 @@ export class Roll {
     return this.terms.filter((term) => term instanceof Die);
   }
 
-  async evaluate(_options?: Data): Promise<this> {
+  async evaluate({ allowInteractive = true }: Data = {}): Promise<this> {
     if (this._evaluated) throw new Error("The Roll has already been evaluated and is now immutable");
+    const manual = allowInteractive ? this.dice.filter(isEnteredByHand) : [];
+    if (manual.length > 0) await askForFaces(manual);
     for (const die of this.dice) if (!die._evaluated) die._evaluate();
     for (const term of this.terms) term._evaluated = true;
     return Object.assign(this, { _evaluated: true, _total: sum(this.terms) });

@@ -17,6 +17,7 @@ import { DocumentSheetConfig, WorldCollection } from "./documents/collections.ts
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect.ts";
+import { ForeignDocumentField } from "./documents/fields.ts";
 import { Hooks } from "./hooks.ts";
 import { CONFIG, canvas, game, getDocumentClass, ui } from "./state.ts";
 import { V14, strict } from "./strictness.ts";
@@ -58,7 +59,7 @@ export function defineGlobals(): void {
     },
     canvas: { placeables: { Token } },
     data: {
-      fields: { ...fields, ...containers },
+      fields: { ...fields, ...containers, ForeignDocumentField },
       validation: { DataModelValidationError },
       ...(V14 && { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
     },

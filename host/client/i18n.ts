@@ -32,6 +32,16 @@ export const i18n = {
   getListFormatter: (options: Intl.ListFormatOptions = {}) => new Intl.ListFormat("en", options),
 };
 
+/** Gives a model's fields the labels and hints under `<prefix>.FIELDS`, for each of its LOCALIZATION_PREFIXES. */
+export function labelFields(fields: Data, prefix: string): void {
+  for (const [name, field] of Object.entries(fields)) {
+    const { label, hint } = getProperty(i18n.translations, `${prefix}.${name}`) ?? {};
+    if (typeof label === "string") field.label = label;
+    if (typeof hint === "string") field.hint = hint;
+    if (field.fields) labelFields(field.fields, `${prefix}.${name}`);
+  }
+}
+
 export async function loadTranslations(): Promise<void> {
   const files = (boot.manifest.languages as Data[]).filter(({ lang }) => lang === "en");
   const texts = files.map(async ({ path }) => (await fetch(`/systems/${boot.manifest.id}/${path}`)).json());

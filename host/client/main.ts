@@ -10,7 +10,7 @@ import { rigged } from "./dice.ts";
 import { typesOf } from "./documents/fields.ts";
 import { defineGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { i18n, loadTranslations } from "./i18n.ts";
+import { i18n, labelFields, loadTranslations } from "./i18n.ts";
 import { shown } from "./notifications.ts";
 import { drawInterface, setTheme } from "./preview/interface.ts";
 import { registerCoreSettings, settings, time, worldSettings } from "./settings.ts";
@@ -22,11 +22,13 @@ import { buildWorld, followServer } from "./world.ts";
 const { manifest, generation, userId } = boot;
 
 /** Each declared type needs a label, and a schema that can be built (foundry.md 1; failure 7). */
-function checkTypes(): void {
+function prepareTypes(): void {
   for (const [name, types] of Object.entries<Data>(manifest.documentTypes))
     for (const type of Object.keys(types)) {
-      i18n.localize(CONFIG[name]?.typeLabels[type]);
-      guarded(`The model of ${name} type "${type}":`, () => CONFIG[name]?.dataModels[type]?.schema);
+      i18n.localize(CONFIG[name].typeLabels[type]);
+      const model = CONFIG[name].dataModels[type];
+      const schema = guarded(`The model of ${name} type "${type}":`, () => model?.schema);
+      if (schema) for (const prefix of model.LOCALIZATION_PREFIXES) labelFields(schema.fields, `${prefix}.FIELDS`);
     }
 }
 
@@ -68,7 +70,7 @@ async function start(): Promise<void> {
 
   await loadTranslations();
   Hooks.callAll("i18nInit");
-  checkTypes();
+  prepareTypes();
   Object.assign(game, { time, tooltip });
   buildWorld(await welcome);
   Hooks.callAll("setup");

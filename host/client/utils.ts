@@ -146,6 +146,7 @@ export function extendBuiltIns(): void {
   const add = (target: object, name: string, value: unknown) =>
     Object.defineProperty(target, name, { value, writable: true, configurable: true });
   add(Math, "clamp", (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)));
+  add(Number, "isNumeric", (value: unknown) => value !== null && value !== "" && Number.isFinite(Number(value)));
   add(Set.prototype, "first", function (this: Set<unknown>) {
     return this.values().next().value;
   });

@@ -55,6 +55,7 @@ export function page(boot: Boot): string {
 @layer reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions;
 @import url("/host/fontawesome/css/all.min.css") layer(variables);
 @import url("/host/styles/core.css");
+@import url("/host/styles/windows.css") layer(applications);
 @import url("/host/styles/preview.css") layer(applications);
 ${styles.join("\n")}
 </style>

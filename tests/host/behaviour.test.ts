@@ -210,3 +210,31 @@ test("a dialog resolves its form, or null when dismissed", async () => {
   expect((await Promise.all([ask(), gm.getByRole("button", { name: "Confirm" }).click()]))[0]).toEqual({ n: 3 });
   expect((await Promise.all([ask(), gm.getByLabel("Close Window").click()]))[0]).toBeNull();
 });
+
+test("dice entered by hand wait for a prompt, unless the roll forbids one", async () => {
+  const gm = await (await openTiny()).join("Gamemaster");
+  await run(gm, `await game.settings.set("core", "diceConfiguration", { d6: "manual" })`);
+  await rigDice(gm, "d6", 2);
+  expect(await run(gm, `return (await new Roll("1d6").evaluate({ allowInteractive: false })).total`)).toBe(2);
+  const total = run(gm, `return (await new Roll("1d6 * 2 - 1").evaluate()).total`);
+  await gm.getByLabel("d6").fill("5");
+  await gm.keyboard.press("Enter");
+  expect(await total).toBe(9);
+});
+
+test("the same combatant stays current when one above is removed", async () => {
+  const world = await openTiny();
+  const gm = await world.join("Gamemaster");
+  await rigDice(gm, "d20", 20, 10, 5);
+  await run(
+    gm,
+    `
+    for (const name of ["Hero", "Orc 1", "Orc 2"]) await token(name).toggleCombatant();
+    await game.combat.rollAll();
+    await game.combat.startCombat();
+    await game.combat.nextTurn();
+    await token("Hero").delete();`,
+  );
+  await world.settle();
+  expect(await run(gm, "return [game.combat.turn, game.combat.combatant.name]")).toEqual([0, "Orc 1"]);
+});

@@ -46,6 +46,11 @@ const FAILURES: [fault: string, edit: Edit, message: string, generation?: Genera
     `wipes "bonus"`,
   ],
   [
+    "8: a class field over a document's derived value",
+    script("  prepareBaseData() {", "  mood;\n  prepareBaseData() {\n    this.mood = 1;"),
+    `TinyActor wipes "mood"`,
+  ],
+  [
     "9: preparation reads an unregistered setting",
     script(`get("tiny", "weight")`, `get("tiny", "mass")`),
     "Failed data preparation for Actor.",

@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { USER_IDS, type World, type WorldOptions, openWorld } from "../support/browser.ts";
 
-export const HERO = "actorHero0000000";
+const HERO = "actorHero0000000";
 const ORC = "actorOrc00000000";
 
 const world: World = {

@@ -5,10 +5,10 @@ import { game } from "../state.ts";
 import { escapeHTML } from "../utils.ts";
 import { HTMLProseMirrorElement } from "./forms.ts";
 
-/** An array of strings uses its indexes as values. */
+/** An array of strings uses its indexes as values, and an object its keys. */
 export function selectOptions(
   choices: Loose,
-  { selected, blank, localize, valueAttr = "value", labelAttr = "label" }: Data,
+  { selected, blank, localize, valueAttr = Array.isArray(choices) && "value", labelAttr = "label" }: Data,
 ): string {
   const chosen = [selected instanceof Set ? [...selected] : selected].flat().map(String);
   const options = Object.entries<Loose>(choices).map(([key, entry]) => {

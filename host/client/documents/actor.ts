@@ -74,6 +74,8 @@ export class Actor extends Document {
 
   protected override _configure(options: Data): void {
     super._configure(options);
+    // A token must know its actor before that actor is prepared, which happens inside the constructor.
+    if (this.parent && options._shared) Object.defineProperty(this.parent, "_tokenActor", { value: this });
     Object.assign(this, { statuses: new Set(), overrides: {} });
     Object.defineProperty(this, "_finishedPhases", { value: new Set() });
   }

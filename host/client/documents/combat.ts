@@ -206,10 +206,21 @@ export class Combat extends Document {
 
   override _onUpdateDescendantDocuments(...args: Loose[]): void {
     super._onUpdateDescendantDocuments(...args);
-    const [options, userId] = args.slice(4);
+    this._keepTurn(args[4], args[5]);
+  }
+  override _onCreateDescendantDocuments(...args: Loose[]): void {
+    super._onCreateDescendantDocuments(...args);
+    this._keepTurn(args[4], args[5]);
+  }
+  override _onDeleteDescendantDocuments(...args: Loose[]): void {
+    super._onDeleteDescendantDocuments(...args);
+    this._keepTurn(args[4], args[5]);
+  }
+  /** When the order changes, the same combatant stays current. */
+  private _keepTurn(options: Data, userId: string): void {
     const turn = this.turns.findIndex(({ id }) => id === this.current.combatantId);
     if (options.keepTurn === false || turn < 0) this.current = this._getCurrentState();
-    else if (turn !== this.turn && userId === game.user.id) void this.update({ turn }, { turnEvents: false });
+    else if (turn !== this._source.turn && userId === game.user.id) void this.update({ turn }, { turnEvents: false });
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

@@ -79,7 +79,10 @@ class EmbeddedCollectionField extends field.DataField {
 }
 
 /** Stores an id and shows the world document that has it. */
-class ForeignDocumentField extends field.DocumentIdField {
+export class ForeignDocumentField extends field.DocumentIdField {
+  constructor({ documentName }: { documentName: string }, options: Data = {}) {
+    super({ ...options, documentName });
+  }
   override initialize(id: string | null, parent: Loose): Loose {
     if (!id) return null;
     return (
@@ -104,7 +107,7 @@ export const name = () => new field.StringField({ required: true, blank: false }
 export const image = (initial: Loose = null) => new field.FilePathField({ categories: ["IMAGE"], initial });
 export const children = (documentName: string) => new EmbeddedCollectionField({ documentName });
 export const foreign = (documentName: string, initial: Loose = null) =>
-  new ForeignDocumentField({ documentName, initial });
+  new ForeignDocumentField({ documentName }, { initial });
 export const common = () => ({ _id: id(), flags: object(), _stats: object({ compendiumSource: null }) });
 export const filed = () => ({ folder: foreign("Folder"), sort: number(), ownership: object({ default: 0 }) });
 export const typeField = (documentName: string, initial?: string) =>

@@ -58,16 +58,8 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
-    if (!this._tokenActor) {
-      const value = new CONFIG.Actor.documentClass(mergeDelta(base._source, this._source.delta), {
-        parent: this,
-        _shared: true,
-        _nested: true,
-      });
-      Object.defineProperty(this, "_tokenActor", { value });
-      value._safePrepareData();
-    }
-    return this._tokenActor!;
+    const context = { parent: this, _shared: true };
+    return this._tokenActor ?? new CONFIG.Actor.documentClass(mergeDelta(base._source, this._source.delta), context);
   }
 
   /** Merges the base and the delta again. An actor that nobody has asked for yet is left unbuilt. */

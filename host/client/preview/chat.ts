@@ -45,8 +45,8 @@ export class ChatLog {
     });
   }
 
-  #enqueue(task: () => unknown): Promise<void> {
-    return (this.#queue = track(this.#queue.then(async () => void (await task())).catch(report)));
+  #enqueue(task: () => Promise<void> | void): Promise<void> {
+    return (this.#queue = track(this.#queue.then(task).catch(report)));
   }
   #rowOf(id: string): Element | null {
     return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);

@@ -40,7 +40,7 @@ export function directory(id: string, name: string, collection: WorldCollection)
 class Compendium extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["compendium-directory"],
-    position: { width: 320, height: 640, left: 16, top: 180 },
+    position: { width: 320, height: 560, left: 16, top: 300 },
   };
   override async _renderHTML(): Promise<string> {
     return rows(this.options.pack.index.contents, this.options.pack.documentName);

@@ -26,7 +26,10 @@ export class Panel {
       this.element.addEventListener(type, (event) => {
         const control = (event.target as Element).closest<HTMLElement>("[data-do]");
         if (!control || control.matches("input, select") !== (type === "change")) return;
-        void config.actions?.[control.dataset.do!]?.({ ...control.closest("li")?.dataset, ...control.dataset }, event);
+        void config.actions?.[control.dataset.do!]?.(
+          Object.assign({}, control.closest("li")?.dataset, control.dataset),
+          event,
+        );
       });
   }
 
