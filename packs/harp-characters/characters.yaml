@@ -127,6 +127,7 @@ documents:
       - { from: harpSkill/foraging-survival, system: { ranks: 6, specialty: Forest } }
       - { from: harpSkill/riding, system: { ranks: 3, specialty: Horses } }
       - { from: harpSkill/power-point-development, system: { ranks: 4 } }
+      - { from: harpSpell/quiet-ways, system: { ranks: 4 } }
       - harpWeapon/long-bow
       - { from: harpWeapon/short-sword, system: { held: main } }
       - { from: harpWeapon/short-sword, system: { held: "off" } }
@@ -187,11 +188,16 @@ documents:
       - { from: harpSkill/locks-traps, system: { ranks: 2 } }
       - { from: harpSkill/runes, system: { ranks: 7 } }
       - { from: harpSkill/attunement, system: { ranks: 6 } }
-      - { from: harpSkill/arcane-lore, system: { ranks: 6, specialty: Spells } }
+      - { from: harpSkill/arcane-lore, system: { ranks: 4, specialty: Spells } }
       - { from: harpSkill/power-point-development, system: { ranks: 12 } }
       - { from: harpSkill/power-projection, system: { ranks: 5 } }
-      - { from: harpSkill/storytelling, system: { ranks: 2 } }
-      - { from: harpSkill/duping, system: { ranks: 2 } }
+      - { from: harpSkill/duping, system: { ranks: 1 } }
+      - { from: harpSpell/elemental-bolt, system: { ranks: 12, focus: fire } }
+      - { from: harpSpell/mage-armor, system: { ranks: 8 } }
+      - { from: harpSpell/sleep, system: { ranks: 8 } }
+      - { from: harpSpell/light, system: { ranks: 6 } }
+      - { from: harpSpell/detect-magic, system: { ranks: 4 } }
+      - { from: harpSpell/minor-healing, system: { ranks: 6 } }
       - { from: harpWeapon/quarterstaff, system: { held: main } }
       - harpGear/writing-kit
       - harpGear/backpack

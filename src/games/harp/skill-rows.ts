@@ -1,6 +1,7 @@
 import {
   at,
   joined,
+  sum,
   t,
   type Block,
   type Button,
@@ -13,7 +14,7 @@ import { isCharacter, isFoe, type HarpActor } from "../../rules/harp/actors.ts";
 import { focusInTraining, hasFocus } from "../../rules/harp/focus.ts";
 import { harpSkill, type SkillItem } from "../../rules/harp/items.ts";
 import { asLearned, isFavouredCategory, ledgerOf, rankCap, rankCost } from "../../rules/harp/ledger.ts";
-import { rollTotal } from "../../rules/harp/penalties.ts";
+import { manoeuvreTerms } from "../../rules/harp/penalties.ts";
 import { asSkill, resistanceOf, skillName, skillTotal, titleOf, type Skill } from "../../rules/harp/skills.ts";
 import { CATEGORIES } from "../../rules/harp/vocabulary.ts";
 import { comboOf } from "../../rules/harp/weapons.ts";
@@ -32,8 +33,9 @@ export function rankButtons(actor: HarpActor, item: ItemView, { editing, inComba
 
 /** What a roll with this skill adds, marked where wounds, armour or load have lowered it. */
 export function rollValue(actor: HarpActor, skill: Skill): Value {
-  const breakdown = rollTotal(actor, skill);
-  const lowered = breakdown.total < skillTotal(actor, skill).total;
+  const own = skillTotal(actor, skill);
+  const breakdown = sum([...own.terms, ...manoeuvreTerms(actor, skill)]);
+  const lowered = breakdown.total < own.total;
   return { value: breakdown.total, signed: true, breakdown, ...(lowered && { tone: "bad" }) };
 }
 

@@ -97,6 +97,15 @@ const bySlug = derivation(
     ),
 );
 
+const bySubskill = derivation(
+  (actor: HarpActor) =>
+    new Map(
+      harpSkill
+        .of(actor)
+        .flatMap((item) => (item.system.subskill && item.system.ranks ? [[item.system.subskill, item]] : [])),
+    ),
+);
+
 export const heldSkill = (actor: HarpActor, slug: string) => bySlug(actor).get(slug);
 
 /**
@@ -105,9 +114,7 @@ export const heldSkill = (actor: HarpActor, slug: string) => bySlug(actor).get(s
  */
 export function skillOf(actor: HarpActor, slug: string, known?: Partial<Skill>): Skill {
   const held = heldSkill(actor, slug);
-  const related = held?.system.ranks
-    ? undefined
-    : harpSkill.of(actor).find(({ system }) => system.subskill === slug && system.ranks > 0);
+  const related = held?.system.ranks ? undefined : bySubskill(actor).get(slug);
   const builtIn = Object.hasOwn(BUILT_IN, slug) ? BUILT_IN[slug] : undefined;
   const [category, ...stats] = builtIn ?? ["combat", "st", "ag"];
   const name = builtIn ? t(`harp.skill.${slug}`) : titleOf(slug);

@@ -219,7 +219,7 @@ export const train = action({
       ...lessons.map(({ entry, by }) => overCap(actor, entry, by)),
       ...(bundled ? packageLimits(actor, lessons) : []),
     ];
-    const { figures = [], ...rest } = spending(actor, changes, limits);
+    const { figures = [], notes = [], ...rest } = spending(actor, changes, limits);
 
     const freeIn = (it: Character) =>
       (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
@@ -236,6 +236,7 @@ export const train = action({
       quiet: true,
       confirm: t("harp.confirm.buy"),
       figures: [...free, ...figures, cap],
+      notes: [...notes, ...(shown === "mystical" ? [{ text: t("harp.train.spells"), quiet: true }] : [])],
       ...rest,
     };
   },

@@ -1,4 +1,4 @@
-import { isCarried, sum, t, term, type Breakdown, type Text } from "../core/index.ts";
+import { derivation, isCarried, sum, t, term, type Breakdown, type Text } from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
@@ -6,7 +6,9 @@ import { combatModifiers } from "./modifiers.ts";
 import { rollTotal } from "./penalties.ts";
 import { heldSkill, skillOf, type Skill } from "./skills.ts";
 
-export const weaponsOf = (actor: HarpActor): Weapon[] => harpWeapon.of(actor).filter((it) => isCarried(actor, it));
+export const weaponsOf = derivation((actor: HarpActor): Weapon[] =>
+  harpWeapon.of(actor).filter((it) => isCarried(actor, it)),
+);
 
 export const isMelee = ({ system }: Weapon): boolean => system.kind === "melee" || system.kind === "either";
 
