@@ -78,7 +78,7 @@ export const gurpsSkill = itemType("gurpsSkill", {
     encumbered: field.int({ min: 0, ...whenIs("kind", "skill") }),
     /** Relative to the parent. */
     limit: field.optional({ label: "techniqueLimit", ...whenIs("kind", "technique") }),
-    /** What to offer when the skill is taken, with commas between. */
+    /** What to offer when the skill is taken, with commas between. "*" asks and offers nothing. */
     specializations: field.text(whenIs("kind", "skill")),
     defaults,
     /** The default to keep using though another is better: none or one. */

@@ -17,9 +17,12 @@ export const isPath = ({ system }: SkillData): boolean => system.kind === "skill
 export const isRitualMagery = ({ name, system }: Trait): boolean =>
   system.slug === "magery-ritual-path" || /ritual path/i.test(name);
 
+export const anyMagery = (actor: Person): Trait[] =>
+  traitsOf(actor, "magery", "magery-ritual-path", "magery-0", "ritual-magery");
+
 /** The level of Magery, or undefined without even Magery 0. Under AR-14 only the Ritual Path kind counts. */
 export function mageryOf(actor: Person): number | undefined {
-  const all = traitsOf(actor, "magery", "magery-ritual-path");
+  const all = anyMagery(actor);
   const counted = actor.settings.on("AR-14") ? all.filter(isRitualMagery) : all;
   return counted.length ? counted.reduce((levels, { system }) => levels + (system.levels ?? 0), 0) : undefined;
 }

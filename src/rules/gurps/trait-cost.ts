@@ -58,7 +58,7 @@ function factorFor(rows: readonly { roll: number; factor: number }[], roll: numb
   return Math.round(100 * (below.factor + share * (above.factor - below.factor))) / 100;
 }
 
-export const ASSOCIATES = [
+const ASSOCIATES = [
   "ally",
   "allies",
   "ally-group",

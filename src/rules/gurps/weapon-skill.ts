@@ -1,9 +1,10 @@
 // Which skill an attack uses, and which features apply to it.
 import { term, t, type Term } from "../core/index.ts";
 import type { Person } from "./actors.ts";
+import { scoreOf } from "./attributes.ts";
 import type { Link } from "./defaults.ts";
 import { bonusesOn, liveBonuses, type Bonus } from "./features.ts";
-import { FORM_PENALTY, standInsFor } from "./forms.ts";
+import { familyOf, FORM_PENALTY, standInsFor } from "./forms.ts";
 import type { RowItem } from "./items.ts";
 import { hasTag, matches } from "./matching.ts";
 import type { Feature, Mode, WeaponFeature } from "./rows.ts";
@@ -50,8 +51,12 @@ function skillsBehind(actor: Person, ways: readonly Way[]): SkillLevel[] {
   let next = ways.find(({ other }) => other)?.other;
   while (next) {
     const skill = skillLevel(actor, next);
-    skills.push(isLearned(actor, next) ? skill : { ...skill, relative: -Infinity });
-    next = next.system.kind === "technique" ? skill.link?.other : undefined;
+    const parent = skill.link?.other;
+    // AR-07: a combat form that is a technique of another form still goes by its level over the attribute.
+    const isForm = next.system.kind === "technique" && parent && familyOf(parent) === familyOf(next);
+    const relative = isForm ? (skill.level ?? 0) - scoreOf(actor, skill.attribute) : skill.relative;
+    skills.push({ ...skill, relative: isLearned(actor, next) ? relative : -Infinity });
+    next = next.system.kind === "technique" ? parent : undefined;
   }
   return skills;
 }

@@ -1,0 +1,2 @@
+label: Arcanum characters
+type: Actor

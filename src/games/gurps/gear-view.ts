@@ -1,0 +1,123 @@
+import {
+  formatMoney,
+  gearBlock,
+  isCarried,
+  joined,
+  t,
+  type Block,
+  type Figure,
+  type Gear,
+} from "../../rules/core/index.ts";
+import { isCharacter, type Character, type Person } from "../../rules/gurps/actors.ts";
+import { drAt, partsOf } from "../../rules/gurps/armour.ts";
+import { DOLLARS } from "../../rules/gurps/campaign.ts";
+import { dodgeOf, loadOf, moveOf } from "../../rules/gurps/encumbrance.ts";
+import { isCheap, pilesOf, priceOf } from "../../rules/gurps/equipment.ts";
+import { bonusesOn } from "../../rules/gurps/features.ts";
+import { gurpsGear } from "../../rules/gurps/items.ts";
+import { costOfLiving } from "../../rules/gurps/status.ts";
+import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
+import { atTable } from "./table.ts";
+
+export const dollars = (amount: number): string => formatMoney(amount, DOLLARS);
+export const pounds = (weight: number) => t("gurps.sheet.pounds", { weight: Number(weight.toFixed(2)) });
+
+function loadBlock(actor: Person): Block {
+  const { basicLift, weight, level, limits } = loadOf(actor);
+  const [move, dodge] = [moveOf(actor), dodgeOf(actor)];
+  return {
+    kind: "figures",
+    title: t("gurps.term.encumbrance"),
+    figures: [
+      { label: t("gurps.sheet.carried"), value: pounds(weight) },
+      {
+        label: t("gurps.term.encumbrance"),
+        value: t(`gurps.load.${level}`),
+        tone: level ? "bad" : undefined,
+        under: { value: t("gurps.sheet.upTo", { weight: pounds(limits[level] ?? 0) }) },
+      },
+      { label: t("gurps.sheet.basicLift"), value: pounds(basicLift) },
+      { label: t("gurps.sheet.move"), value: move.total, breakdown: move },
+      { label: t("gurps.field.dodge"), value: dodge.total, breakdown: dodge },
+    ],
+  };
+}
+
+function drFigure(actor: Person, { id, label }: ReturnType<typeof partsOf>[number]): Figure {
+  const breakdown = drAt(actor, id);
+  const kinds = Map.groupBy(breakdown.limited, ({ feature }) => feature.against);
+  const others = [...kinds].map(([against, layers]) => {
+    const dr = layers.reduce((all, { amount }) => all + amount, breakdown.total);
+    return t("gurps.sheet.drAgainst", { dr, against });
+  });
+  return { label, value: breakdown.total, breakdown, ...(others.length > 0 && { under: { value: joined(others) } }) };
+}
+
+export function moneyBlock(actor: Character): Block {
+  const { starting, allowance } = wealthOf(actor);
+  const [spent, living] = [gearBought(actor), costOfLiving(actor)];
+  const { creating } = actor.system;
+  return {
+    kind: "figures",
+    title: t("field.money"),
+    buttons: [
+      creating &&
+        actor.settings.on("AR-06") && {
+          label: t("gurps.field.moneyPoints"),
+          icon: "coins",
+          use: { action: "gurps.tradePoints" },
+        },
+      !creating && { label: t("gurps.sheet.payLiving"), icon: "house", use: { action: "gurps.payLiving" } },
+    ],
+    figures: [
+      !creating && { label: t("gurps.sheet.purse"), input: { path: "money" }, value: dollars(actor.system.money) },
+      { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
+      creating && { label: t("gurps.sheet.allowance"), value: dollars(allowance) },
+      creating && {
+        label: t("gurps.sheet.leftForGear"),
+        value: dollars(allowance - spent),
+        tone: spent > allowance ? "bad" : undefined,
+      },
+      { label: t("gurps.sheet.living"), value: dollars(living.total), breakdown: living },
+    ],
+  };
+}
+
+function gearRow(actor: Person, item: Gear) {
+  if (!gurpsGear.is(item)) return {};
+  const { equipped, signature, notes, modes, modifiers, defenseBonus } = item.system;
+  const wearable =
+    (modes.length > 0 || bonusesOn(item).length > 0 || defenseBonus > 0 || !equipped) && isCarried(actor, item);
+  return {
+    weight: Number((pilesOf(actor).byId.get(item.id)?.weight ?? 0).toFixed(2)),
+    price: priceOf(actor.settings, item),
+    detail: joined([...modifiers.map(({ on, name }) => on && name), notes], "; "),
+    use: equipped ? atTable.use(actor, item) : undefined,
+    tags: [
+      !equipped && { label: t("gurps.sheet.stowed") },
+      signature && { label: t("gurps.field.signature") },
+      isCheap(actor.settings, item) && { label: t("gurps.sheet.cheap") },
+    ],
+    buttons: [
+      wearable && {
+        label: equipped ? t("gurps.sheet.stow") : t("gurps.sheet.equip"),
+        icon: equipped ? "box-archive" : "hand",
+        use: { action: "gurps.equip", item: item.id },
+      },
+    ],
+  };
+}
+
+export const inventoryBlock = (actor: Person): Block =>
+  gearBlock(actor, { coins: DOLLARS, types: [gurpsGear.id], more: (item) => gearRow(actor, item) });
+
+export const gearBlocks = (actor: Person): (Block | false)[] => [
+  loadBlock(actor),
+  isCharacter(actor) && moneyBlock(actor),
+  inventoryBlock(actor),
+  {
+    kind: "figures",
+    title: t("gurps.sheet.drByLocation"),
+    figures: partsOf(actor).map((part) => drFigure(actor, part)),
+  },
+];

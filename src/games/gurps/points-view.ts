@@ -1,0 +1,160 @@
+import { sum, t, term, type Block, type Figure, type Row, type SheetContext } from "../../rules/core/index.ts";
+import type { Character, Person } from "../../rules/gurps/actors.ts";
+import { attributeLabel, attributeOf, definitionsOf, scoreOf } from "../../rules/gurps/attributes.ts";
+import { gurpsCampaign } from "../../rules/gurps/campaign.ts";
+import { strikingSt } from "../../rules/gurps/encumbrance.ts";
+import { attributeGrade, isMundane, isNormalHuman, isTwisted, twistTraits } from "../../rules/gurps/facts.ts";
+import { openFindings } from "../../rules/gurps/findings/index.ts";
+import { gurpsGear, gurpsSkill, gurpsTrait } from "../../rules/gurps/items.ts";
+import { attributeCost, pointsOf } from "../../rules/gurps/points.ts";
+import { PRIMARY, SECONDARY } from "../../rules/gurps/rows.ts";
+import { statusOf } from "../../rules/gurps/status.ts";
+import { formatDice, muscleDice } from "../../rules/gurps/strength.ts";
+import { traitCost } from "../../rules/gurps/trait-cost.ts";
+import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
+import { findingsBlock } from "./findings-view.ts";
+import { dollars } from "./gear-view.ts";
+import { isBuilding, stepButtons } from "./skills-view.ts";
+
+/** What was earned less what was spent, term by term. */
+export function unspentFigure(actor: Character): Figure {
+  const { total, spent, unspent } = pointsOf(actor);
+  const breakdown = sum([...total.terms, ...spent.terms.map((it) => ({ ...it, value: -it.value }))]);
+  return { label: t("gurps.build.unspent"), value: unspent, breakdown, tone: unspent < 0 ? "bad" : undefined };
+}
+
+export function creationSteps(actor: Character): Block {
+  const { unspent } = pointsOf(actor);
+  const errors = openFindings(actor).filter(({ severity }) => severity === "error").length;
+  const left = dollars(wealthOf(actor).allowance - gearBought(actor));
+  const { bought } = actor.system;
+  return {
+    kind: "steps",
+    title: t("gurps.step.title"),
+    steps: [
+      {
+        label: t("gurps.step.attributes"),
+        done: PRIMARY.some((id) => bought[id]),
+        use: { action: "gurps.setAttributes" },
+      },
+      { label: t("gurps.step.traits"), detail: t("gurps.sheet.noTraits"), done: gurpsTrait.of(actor).length > 0 },
+      { label: t("gurps.step.skills"), detail: t("gurps.sheet.noSkills"), done: gurpsSkill.of(actor).length > 0 },
+      {
+        label: t("gurps.step.gear"),
+        detail: t("gurps.step.moneyLeft", { left }),
+        done: gurpsGear.of(actor).length > 0,
+      },
+      {
+        label: t("gurps.step.legal"),
+        detail: t("gurps.step.pointsLeft", { unspent, errors }),
+        done: !errors && unspent === 0,
+      },
+      { label: t("gurps.step.finish"), done: false, use: { action: "gurps.finish" } },
+    ],
+  };
+}
+
+function attributeRow(actor: Character, id: string, building: boolean): Row {
+  const score = scoreOf(actor, id);
+  const graded = actor.settings.on("AR-10") && PRIMARY.some((it) => it === id);
+  const grade = attributeGrade(score);
+  return {
+    id,
+    label: attributeLabel(actor, id),
+    tags: [graded && { label: t(`gurps.grade.${grade}`), hint: t(`gurps.gradeHint.${grade}`) }],
+    cells: [{ value: score, breakdown: attributeOf(actor, id) }, attributeCost(actor, id)],
+    buttons:
+      building && definitionsOf(actor).get(id)?.cost
+        ? stepButtons({ action: "gurps.buy", input: { attribute: id } })
+        : [],
+  };
+}
+
+function attributeBlocks(actor: Character, building: boolean): Block[] {
+  const main: string[] = [...PRIMARY, ...SECONDARY].slice(0, -2);
+  const list = (id: string, ids: string[]): Block => ({
+    kind: "list",
+    id,
+    half: true,
+    title: t(`gurps.attributeList.${id}`),
+    columns: [t("gurps.sheet.score"), t("gurps.sheet.cp")],
+    rows: ids.map((it) => attributeRow(actor, it, building)),
+  });
+  return [
+    list("attributes", main),
+    list(
+      "others",
+      [...definitionsOf(actor).keys()].filter((id) => !main.includes(id)),
+    ),
+  ];
+}
+
+function pointsBlock(actor: Character): Block {
+  const { total, spent, disadvantages, quirks } = pointsOf(actor);
+  const { mostDisadvantages, mostQuirks } = actor.settings.campaign(gurpsCampaign);
+  const outOf = (most: number) => ({ value: t("gurps.sheet.outOf", { most }) });
+  return {
+    kind: "figures",
+    title: t("gurps.sheet.points"),
+    buttons: [{ label: t("gurps.build.award"), icon: "award", gm: true, use: { action: "gurps.award" } }],
+    figures: [
+      { label: t("gurps.sheet.total"), value: total.total, breakdown: total },
+      { label: t("gurps.sheet.spent"), value: spent.total, breakdown: spent },
+      unspentFigure(actor),
+      { label: t("gurps.class.disadvantage"), value: disadvantages, under: outOf(-mostDisadvantages) },
+      { label: t("gurps.class.quirk"), value: quirks, under: outOf(mostQuirks) },
+    ],
+  };
+}
+
+function natureOf(actor: Person): string {
+  if (isTwisted(actor)) return "twisted";
+  if (!isNormalHuman(actor)) return "other";
+  return isMundane(actor) ? "mundane" : "normal";
+}
+
+/** Damage, Status, what the house rules take the character for, and the Twist. */
+export function natureBlock(actor: Person): Block {
+  const status = statusOf(actor);
+  const twist = sum(twistTraits(actor).map((it) => term(it.id, it.name, traitCost(actor, it).total, { always: true })));
+  const dice = (kind: "thrust" | "swing") => formatDice(muscleDice(actor.settings, kind, strikingSt(actor)));
+  return {
+    kind: "figures",
+    figures: [
+      { label: t("gurps.field.thrust"), value: dice("thrust") },
+      { label: t("gurps.field.swing"), value: dice("swing") },
+      { label: t("gurps.field.status"), value: status.total, breakdown: status },
+      { label: t("gurps.sheet.nature"), value: t(`gurps.nature.${natureOf(actor)}`) },
+      actor.settings.on("AR-23") && {
+        label: t("gurps.field.twistPoints"),
+        input: { path: "twist" },
+        value: actor.system.twist,
+      },
+      twist.terms.length > 0 && { label: t("gurps.sheet.twistTraits"), value: twist.total, breakdown: twist },
+    ],
+  };
+}
+
+export const FACTS = ["human", "twisted", "mundane"];
+
+export function pointBlocks(actor: Character, context: SheetContext): (Block | false)[] {
+  const { editing, gm } = context;
+  return [
+    pointsBlock(actor),
+    findingsBlock(actor),
+    ...attributeBlocks(actor, isBuilding(actor, context)),
+    natureBlock(actor),
+    (editing || Object.values(actor.system.profile).some(Boolean)) && { kind: "form", paths: ["profile"] },
+    editing && {
+      kind: "form",
+      title: t("gurps.sheet.more"),
+      paths: ["sm", "specialist", "coreSkill", "definitions", "body"],
+    },
+    editing &&
+      gm && {
+        kind: "form",
+        title: t("gurps.sheet.forGm"),
+        paths: ["budget", "creating", "pc", ...FACTS, "multiplicative"],
+      },
+  ];
+}

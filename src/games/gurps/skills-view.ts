@@ -1,0 +1,109 @@
+import {
+  at,
+  joined,
+  signed,
+  t,
+  type Block,
+  type Button,
+  type Row,
+  type SheetContext,
+  type Text,
+  type Use,
+} from "../../rules/core/index.ts";
+import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
+import { attributeLabel, isStandard } from "../../rules/gurps/attributes.ts";
+import { possibleLinks } from "../../rules/gurps/defaults.ts";
+import { hasForms } from "../../rules/gurps/forms.ts";
+import { gurpsSkill, type Skill } from "../../rules/gurps/items.ts";
+import type { SkillData } from "../../rules/gurps/skill-index.ts";
+import { linkLabel, skillLevel, type SkillLevel } from "../../rules/gurps/skills.ts";
+import { findingsAbout, findingTags } from "./findings-view.ts";
+
+/** A pair of buttons that lower and raise something. */
+export const stepButtons = (use: Use): Button[] => [
+  { label: t("gurps.sheet.lower"), icon: "minus", use: { ...use, input: { ...use.input, by: -1 } } },
+  { label: t("gurps.sheet.raise"), icon: "plus", use: { ...use, input: { ...use.input, by: 1 } } },
+];
+
+/** "DX/Average", or for a technique just "Hard". */
+export function difficultyText({ system: { kind, attribute, difficulty } }: SkillData): Text {
+  const base = isStandard(attribute) ? t(`gurps.field.${attribute}`) : attribute;
+  return joined([kind !== "technique" && base, t(`gurps.difficulty.${difficulty}`)], "/");
+}
+
+/** "DX+2", or for a technique "Karate-1". */
+function relativeText(actor: Person, { skill, link, relative, attribute, level }: SkillLevel): Text {
+  if (level === undefined) return "";
+  if (skill.system.kind === "technique" && link) {
+    return joined([linkLabel(actor, link), signed(relative + link.by.modifier)], "");
+  }
+  return joined([attributeLabel(actor, attribute), signed(relative)], "");
+}
+
+function editButtons(actor: Person, skill: Skill): (Button | false)[] {
+  const item = skill.id;
+  const bought = skill.system.kind === "skill" && isCharacter(actor);
+  return [
+    bought &&
+      possibleLinks(actor, skill).some(({ other }) => other) && {
+        label: t("gurps.sheet.chooseDefault"),
+        icon: "link",
+        use: { action: "gurps.chooseDefault", item },
+      },
+    bought &&
+      hasForms(skill) && {
+        label: t("gurps.sheet.addForm"),
+        icon: "masks-theater",
+        use: { action: "gurps.addForm", item },
+      },
+  ];
+}
+
+function skillRow(actor: Person, skill: Skill, building: boolean): Row {
+  const known = skillLevel(actor, skill);
+  const use = known.level === undefined ? undefined : { action: "gurps.roll", item: skill.id };
+  const level = { value: known.level ?? t("gurps.sheet.noLevel"), breakdown: known.breakdown, use };
+  const row: Row = {
+    id: skill.id,
+    item: skill,
+    label: known.name,
+    detail: skill.system.notes,
+    tags: findingTags(actor, skill),
+    use,
+    cells: [level],
+    buttons: building ? [...editButtons(actor, skill), ...stepButtons({ action: "gurps.train", item: skill.id })] : [],
+  };
+  if (!isCharacter(actor)) return row;
+  const points = { value: skill.system.points, input: at(skill, "points") };
+  const group = skill.system.kind === "skill" ? undefined : t(`gurps.skillKinds.${skill.system.kind}`);
+  return { ...row, group, cells: [difficultyText(skill), relativeText(actor, known), points, level] };
+}
+
+/** Whether the buttons that spend points are shown. */
+export const isBuilding = (actor: Person, { editing }: SheetContext): boolean =>
+  editing || (isCharacter(actor) && actor.system.creating);
+
+export function skillBlocks(actor: Person, context: SheetContext): Block[] {
+  const skills = gurpsSkill.of(actor);
+  const building = isBuilding(actor, context);
+  const more = [t("gurps.field.skillDifficulty"), t("gurps.sheet.relative"), t("gurps.sheet.cp")];
+  return [
+    findingsAbout(actor, skills),
+    {
+      kind: "list",
+      id: "skills",
+      title: t("gurps.term.skills"),
+      types: [gurpsSkill.id],
+      empty: t("gurps.sheet.noSkills"),
+      columns: [...(isCharacter(actor) ? more : []), t("gurps.build.level")],
+      buttons: [
+        !isCharacter(actor) && {
+          label: t("gurps.npc.typeSkills"),
+          icon: "keyboard",
+          use: { action: "gurps.typeSkills" },
+        },
+      ],
+      rows: skills.map((skill) => skillRow(actor, skill, building)),
+    },
+  ];
+}

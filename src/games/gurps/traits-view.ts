@@ -1,0 +1,77 @@
+import { at, joined, t, type Block, type Row, type Text } from "../../rules/core/index.ts";
+import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
+import { rollLabel } from "../../rules/gurps/build/traits.ts";
+import { gurpsTrait, type Trait } from "../../rules/gurps/items.ts";
+import { classOf } from "../../rules/gurps/points.ts";
+import { membersOf, traitCost } from "../../rules/gurps/trait-cost.ts";
+import { findingsAbout, findingTags } from "./findings-view.ts";
+import { atTable } from "./table.ts";
+
+const CLASSES = ["advantage", "perk", "feature", "disadvantage", "quirk"];
+
+function detailOf({ system }: Trait): Text {
+  const { modifiers, selfControl, frequency, involved, notes } = system;
+  return joined(
+    [
+      selfControl && t("gurps.sheet.selfControl", { roll: rollLabel(selfControl) }),
+      frequency && t("gurps.sheet.appears", { roll: rollLabel(frequency) }),
+      ...modifiers.map(({ on, name, levels }) => on && (levels ? `${name} ${levels}` : name)),
+      involved,
+      notes,
+    ],
+    "; ",
+  );
+}
+
+function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: number): Row[] {
+  const { levels, off, twist, kind } = trait.system;
+  const breakdown = traitCost(actor, trait);
+  const level = levels === null ? undefined : { value: levels, input: at(trait, "levels") };
+  const row: Row = {
+    id: trait.id,
+    item: trait,
+    label: trait.name,
+    detail: detailOf(trait),
+    tags: [
+      off && { label: t("gurps.field.traitOff") },
+      twist && { label: t("gurps.field.twistPoints") },
+      kind === "alternatives" && { label: t("gurps.traitKind.alternatives") },
+      ...findingTags(actor, trait),
+    ],
+    use: atTable.use(actor, trait),
+    cells: isCharacter(actor) ? [level, { value: breakdown.total, breakdown }] : [level],
+    buttons: [{ label: t("gurps.sheet.setTrait"), icon: "sliders", use: { action: "gurps.setTrait", item: trait.id } }],
+    group,
+    depth,
+  };
+  return [row, ...(membersOf(actor).get(trait.id) ?? []).flatMap((it) => traitRows(actor, it, group, depth + 1))];
+}
+
+export function traitBlocks(actor: Person): Block[] {
+  const classes = Map.groupBy(membersOf(actor).get("") ?? [], (trait): string =>
+    classOf(trait, traitCost(actor, trait).total),
+  );
+  const rows = CLASSES.flatMap((name) => {
+    const group = isCharacter(actor) ? t(`gurps.class.${name}`) : undefined;
+    return (classes.get(name) ?? []).flatMap((trait) => traitRows(actor, trait, group, 0));
+  });
+  return [
+    findingsAbout(actor, gurpsTrait.of(actor)),
+    {
+      kind: "list",
+      id: "traits",
+      title: t("gurps.tab.traits"),
+      types: [gurpsTrait.id],
+      empty: t("gurps.sheet.noTraits"),
+      columns: [t("gurps.build.level"), ...(isCharacter(actor) ? [t("gurps.sheet.cp")] : [])],
+      buttons: [
+        !isCharacter(actor) && {
+          label: t("gurps.npc.typeAttack"),
+          icon: "keyboard",
+          use: { action: "gurps.typeAttack" },
+        },
+      ],
+      rows,
+    },
+  ];
+}

@@ -1,0 +1,51 @@
+import { derivation } from "../../core/index.ts";
+import type { Person } from "../actors.ts";
+import type { Finding, Found } from "./finding.ts";
+import { attributeFindings, budgetFindings, loadFindings, moneyFindings } from "./limits.ts";
+import { enthrallmentFindings, formFindings, magicFindings, specialistFindings, techniqueFindings } from "./skills.ts";
+import { associateFindings, standingFindings, wealthFindings } from "./standing.ts";
+import * as traits from "./traits.ts";
+
+type Check = (actor: Person) => Found[];
+
+const ALWAYS: Check[] = [
+  budgetFindings,
+  moneyFindings,
+  loadFindings,
+  wealthFindings,
+  enthrallmentFindings,
+  techniqueFindings,
+  traits.modifierFindings,
+];
+
+const BY_SWITCH: Record<string, Check> = {
+  "AR-01": traits.flavorFindings,
+  "AR-07": formFindings,
+  "AR-09": attributeFindings,
+  "AR-12": associateFindings,
+  "AR-13": standingFindings,
+  "AR-14": magicFindings,
+  "AR-16": specialistFindings,
+  "AR-17": traits.extraAttackFindings,
+  "AR-18": traits.gadgeteerFindings,
+  "AR-19": traits.adeptFindings,
+  "AR-20": traits.divineFindings,
+  "AR-21": traits.gunslingerFindings,
+  "AR-22": traits.hardToKillFindings,
+  "AR-23": traits.twistFindings,
+  "AR-24": traits.unfazeableFindings,
+};
+
+const ORDER = ["error", "approval", "note"];
+
+/** All that the rules have to say of a character, errors first. None of it blocks an edit. */
+export const findingsOf = derivation((actor: Person): Finding[] => {
+  const switchedOn = Object.entries(BY_SWITCH).flatMap(([rule, check]) => (actor.settings.on(rule) ? [check] : []));
+  const found = [...ALWAYS, ...switchedOn].flatMap((check) => check(actor).flatMap((it) => it || []));
+  return found.sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+});
+
+export const isWaived = ({ system }: Person, { id }: Finding): boolean => system.waivers[id] === true;
+
+/** Those that the GM has not approved or waived. */
+export const openFindings = (actor: Person): Finding[] => findingsOf(actor).filter((it) => !isWaived(actor, it));
