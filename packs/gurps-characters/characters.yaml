@@ -6,7 +6,7 @@ documents:
     system:
       money: 120
       profile: { gender: Female, age: "31", height: 5 ft 8 in, build: 145 lb }
-      bought: { st: 1, dx: 2, iq: 2, ht: 1, basic_speed: 0.25 }
+      bought: { st: 1, dx: 2, iq: 2, ht: 1 }
     items:
       - gurpsTrait/combat-reflexes
       - { from: gurpsTrait/military-rank, system: { levels: 3 } }
@@ -66,7 +66,7 @@ documents:
     system:
       money: 400
       profile: { gender: Male, age: "27", height: 5 ft 10 in, build: 150 lb }
-      bought: { st: 1, dx: 4, ht: 1, basic_speed: -0.25 }
+      bought: { st: 1, dx: 4, ht: 2 }
     items:
       - gurpsTrait/combat-reflexes
       - gurpsTrait/extra-attack
@@ -93,7 +93,7 @@ documents:
         }
       - { from: gurpsTrait/quirk, name: Quirk (Vain of his moustache), system: { asks: "" } }
       - { from: gurpsTrait/quirk, name: Quirk (Hums while he fences), system: { asks: "" } }
-      - { from: gurpsSkill/smallsword, system: { points: 12 } }
+      - { from: gurpsSkill/smallsword, system: { points: 16 } }
       - { from: gurpsSkill/guns, system: { specialization: Pistol, points: 2 } }
       - { from: gurpsSkill/fast-draw, system: { specialization: Sword } }
       - { from: gurpsSkill/acrobatics, system: { points: 4 } }
@@ -109,7 +109,7 @@ documents:
       - { from: gurpsGear/smallsword, system: { signature: true } }
       - gurpsGear/duelling-pistol
       - gurpsGear/dagger
-      - gurpsGear/buff-coat
+      - gurpsGear/cloth-armor
       - gurpsGear/boots
       - gurpsGear/ordinary-clothes
       - gurpsGear/pouch

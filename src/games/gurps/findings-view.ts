@@ -1,6 +1,7 @@
 import { derivation, t, type Block, type Button, type Note, type Tag } from "../../rules/core/index.ts";
 import type { Person } from "../../rules/gurps/actors.ts";
 import { TONES } from "../../rules/gurps/build/edit.ts";
+import { filed } from "../../rules/gurps/filing.ts";
 import type { Finding } from "../../rules/gurps/findings/finding.ts";
 import { findingsOf, isWaived, openFindings } from "../../rules/gurps/findings/index.ts";
 
@@ -39,7 +40,7 @@ export function findingsAbout(actor: Person, items: readonly { id: string }[]): 
   return { kind: "notes", notes: found.map((it) => noteOf(actor, it)) };
 }
 
-const byItem = derivation((actor: Person) => Map.groupBy(openFindings(actor), ({ item }) => item));
+const byItem = derivation((actor: Person) => filed(openFindings(actor), ({ item }) => [item]));
 
 export const findingTags = (actor: Person, { id }: { id: string }): Tag[] =>
   (byItem(actor).get(id) ?? []).map(({ rule, severity, text }) => ({ label: rule, tone: TONES[severity], hint: text }));

@@ -14,6 +14,7 @@ import { DOLLARS } from "../../rules/gurps/campaign.ts";
 import { dodgeOf, loadOf, moveOf } from "../../rules/gurps/encumbrance.ts";
 import { isCheap, pilesOf, priceOf } from "../../rules/gurps/equipment.ts";
 import { bonusesOn } from "../../rules/gurps/features.ts";
+import { filed } from "../../rules/gurps/filing.ts";
 import { gurpsGear } from "../../rules/gurps/items.ts";
 import { costOfLiving } from "../../rules/gurps/status.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
@@ -45,7 +46,7 @@ function loadBlock(actor: Person): Block {
 
 function drFigure(actor: Person, { id, label }: ReturnType<typeof partsOf>[number]): Figure {
   const breakdown = drAt(actor, id);
-  const kinds = Map.groupBy(breakdown.limited, ({ feature }) => feature.against);
+  const kinds = filed(breakdown.limited, ({ feature }) => [feature.against]);
   const others = [...kinds].map(([against, layers]) => {
     const dr = layers.reduce((all, { amount }) => all + amount, breakdown.total);
     return t("gurps.sheet.drAgainst", { dr, against });

@@ -1,6 +1,7 @@
 import { at, joined, t, type Block, type Row, type Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { rollLabel } from "../../rules/gurps/build/traits.ts";
+import { filed } from "../../rules/gurps/filing.ts";
 import { gurpsTrait, type Trait } from "../../rules/gurps/items.ts";
 import { classOf } from "../../rules/gurps/points.ts";
 import { membersOf, traitCost } from "../../rules/gurps/trait-cost.ts";
@@ -48,9 +49,9 @@ function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: 
 }
 
 export function traitBlocks(actor: Person): Block[] {
-  const classes = Map.groupBy(membersOf(actor).get("") ?? [], (trait): string =>
+  const classes = filed(membersOf(actor).get("") ?? [], (trait): string[] => [
     classOf(trait, traitCost(actor, trait).total),
-  );
+  ]);
   const rows = CLASSES.flatMap((name) => {
     const group = isCharacter(actor) ? t(`gurps.class.${name}`) : undefined;
     return (classes.get(name) ?? []).flatMap((trait) => traitRows(actor, trait, group, 0));

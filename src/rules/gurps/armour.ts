@@ -2,6 +2,7 @@ import { derivation, sum, t, term, type Breakdown, type Text } from "../core/ind
 import { isCharacter, type BodyPart, type Person } from "./actors.ts";
 import { effectTerm } from "./attributes.ts";
 import { bonusesOn, liveBonuses, type Bonus } from "./features.ts";
+import { filed } from "./filing.ts";
 import { listOf } from "./matching.ts";
 import { modifiersOf } from "./traits.ts";
 import { gurpsTrait } from "./items.ts";
@@ -28,13 +29,7 @@ const coveredBy = ({ item, feature }: Bonus): Set<string> =>
     ),
   );
 
-const layersOf = derivation((actor: Person) => {
-  const index = new Map<string, Bonus[]>();
-  for (const bonus of liveBonuses(actor, "dr")) {
-    for (const id of coveredBy(bonus)) (index.get(id) ?? index.set(id, []).get(id))?.push(bonus);
-  }
-  return index;
-});
+const layersOf = derivation((actor: Person) => filed(liveBonuses(actor, "dr"), coveredBy));
 
 const DAMAGE_WORDS: Record<string, string> = {
   burn: "burning",

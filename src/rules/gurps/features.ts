@@ -1,4 +1,5 @@
 import { containersOf, derivation, term, type ActorView, type Term } from "../core/index.ts";
+import { filed } from "./filing.ts";
 import { gurpsGear, gurpsSkill, type Equipment, type RowItem } from "./items.ts";
 import type { Feature } from "./rows.ts";
 import { liveTraits, timesOf } from "./traits.ts";
@@ -50,17 +51,11 @@ export const liveItems = derivation((actor: Holder): RowItem[] => [
   ...gurpsGear.of(actor).filter((item) => isEquipped(actor, item)),
 ]);
 
-const byKind = derivation((actor: Holder) => {
-  const index = new Map<string, Bonus[]>();
-  for (const item of liveItems(actor)) {
-    for (const bonus of bonusesOn(item)) {
-      const { kind, attribute } = bonus.feature;
-      const key = kind === "attribute" || kind === "discount" ? `${kind} ${attribute}` : kind;
-      (index.get(key) ?? index.set(key, []).get(key))?.push(bonus);
-    }
-  }
-  return index;
-});
+const byKind = derivation((actor: Holder) =>
+  filed(liveItems(actor).flatMap(bonusesOn), ({ feature: { kind, attribute } }) => [
+    kind === "attribute" || kind === "discount" ? `${kind} ${attribute}` : kind,
+  ]),
+);
 
 export const liveBonuses = (actor: Holder, kind: Feature["kind"], attribute?: string): readonly Bonus[] =>
   byKind(actor).get(attribute === undefined ? kind : `${kind} ${attribute}`) ?? [];

@@ -2,6 +2,7 @@
 import { derivation, type ItemData } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { amountOf, liveBonuses, type Bonus } from "./features.ts";
+import { filed } from "./filing.ts";
 import { gurpsSkill, type Skill } from "./items.ts";
 import { hasTag, matches, onlyMatch } from "./matching.ts";
 import type { Default } from "./rows.ts";
@@ -24,14 +25,10 @@ export const isNamed = (
 
 export const restsOnSkill = ({ from }: Default): boolean => from === "skill" || from === "parry" || from === "block";
 
-const skillsByName = derivation((actor: Person) => {
-  const index = new Map<string | undefined, Skill[]>();
-  for (const skill of gurpsSkill.of(actor)) {
-    if (skill.system.kind === "spell") continue;
-    for (const name of [undefined, ...namesOf(skill)]) (index.get(name) ?? index.set(name, []).get(name))?.push(skill);
-  }
-  return index;
-});
+/** A pattern that can match more than one name looks under `undefined`. */
+const skillsByName = derivation((actor: Person) =>
+  filed(gurpsSkill.of(actor), (skill) => (skill.system.kind === "spell" ? [] : [undefined, ...namesOf(skill)])),
+);
 
 /** The skills and techniques on the sheet that these patterns match. */
 export const skillsNamed = (actor: Person, wanted: Pick<Default, "name" | "specialization">): Skill[] =>
@@ -39,16 +36,12 @@ export const skillsNamed = (actor: Person, wanted: Pick<Default, "name" | "speci
     .get(onlyMatch(wanted.name))
     ?.filter((skill) => isNamed(skill, wanted)) ?? [];
 
-const bonusesByName = derivation((actor: Person) => {
-  const index = new Map<string | undefined, Bonus[]>();
-  for (const bonus of [...liveBonuses(actor, "skill"), ...liveBonuses(actor, "skillPoints")]) {
-    // AR-14: Magery never adds to a skill.
-    if (actor.settings.on("AR-14") && keysOf(bonus.item).includes("magery")) continue;
-    const name = onlyMatch(bonus.feature.name);
-    (index.get(name) ?? index.set(name, []).get(name))?.push(bonus);
-  }
-  return index;
-});
+/** AR-14: Magery never adds to a skill. */
+const bonusesByName = derivation((actor: Person) =>
+  filed([...liveBonuses(actor, "skill"), ...liveBonuses(actor, "skillPoints")], ({ item, feature }) =>
+    actor.settings.on("AR-14") && keysOf(item).includes("magery") ? [] : [onlyMatch(feature.name)],
+  ),
+);
 
 export function skillBonuses(actor: Person, skill: SkillData, kind: "skill" | "skillPoints"): Bonus[] {
   const index = bonusesByName(actor);

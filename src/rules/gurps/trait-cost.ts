@@ -3,6 +3,7 @@ import type { ActorView, Breakdown, ItemData, Settings, Term } from "../core/ind
 import { gurpsCharacter } from "./actors.ts";
 import { gurpsCampaign } from "./campaign.ts";
 import { parseAdjustment } from "./equipment.ts";
+import { filed } from "./filing.ts";
 import { exact } from "./formula.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
 import { isOn, keysOf, modifiersOf, timesOf } from "./traits.ts";
@@ -185,15 +186,12 @@ export function listedCost(
 export const isAssociate = (trait: TraitData): boolean => is(trait, ...ASSOCIATES);
 
 /** The traits in each group, by the group's id. Those in none are under "". */
-export const membersOf = derivation((actor: Pick<ActorView, "items">) => {
-  const members = new Map<string, Trait[]>();
-  for (const trait of gurpsTrait.of(actor)) {
-    const group = itemById(actor, trait.system.grantedBy);
-    const id = group && gurpsTrait.is(group) && group.system.kind !== "trait" ? group.id : "";
-    (members.get(id) ?? members.set(id, []).get(id))?.push(trait);
-  }
-  return members;
-});
+export const membersOf = derivation((actor: Pick<ActorView, "items">) =>
+  filed(gurpsTrait.of(actor), ({ system }) => {
+    const group = itemById(actor, system.grantedBy);
+    return [group && gurpsTrait.is(group) && group.system.kind !== "trait" ? group.id : ""];
+  }),
+);
 
 /** B5: of alternative abilities the dearest costs its full price, and each other a fifth. */
 function groupCost(actor: ActorView, group: Trait): Breakdown {

@@ -1,4 +1,5 @@
 import { derivation, itemById, slugify, type ActorView, type ItemData } from "../core/index.ts";
+import { filed } from "./filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
 
 type Holder = Pick<ActorView, "items">;
@@ -29,14 +30,9 @@ export const keyOf = (name: string): string => slugify(name.split("(")[0] ?? "")
 /** Rules know a trait by its slug, and by its name without case or bracketed suffix. */
 export const keysOf = derivation(({ name, system }: ItemData) => [...new Set([system.slug, keyOf(name)])]);
 
-const traitsByKey = derivation((actor: Holder) => {
-  const index = new Map<string, Trait[]>();
-  for (const trait of liveTraits(actor)) {
-    if (trait.system.kind !== "trait") continue;
-    for (const key of keysOf(trait)) (index.get(key) ?? index.set(key, []).get(key))?.push(trait);
-  }
-  return index;
-});
+const traitsByKey = derivation((actor: Holder) =>
+  filed(liveTraits(actor), (trait) => (trait.system.kind === "trait" ? keysOf(trait) : [])),
+);
 
 /** The live traits known by any of these keys. */
 export const traitsOf = (actor: Holder, ...keys: string[]): Trait[] => [

@@ -14,6 +14,7 @@ import {
 } from "../../core/index.ts";
 import type { Ask, Change, ItemData, Option, Plan, Text } from "../../core/index.ts";
 import { isPerson, type Person } from "../actors.ts";
+import { filed } from "../filing.ts";
 import { HORRORS, SAGES } from "../findings/traits.ts";
 import { gurpsModifier, gurpsTrait, modifierFields, type Modifier, type Trait } from "../items.ts";
 import { frequencyTable, isAssociate, selfControlTable, traitCost, type TraitData } from "../trait-cost.ts";
@@ -32,7 +33,7 @@ const optionFor = ({ name, cost, notes }: Modifier, index: number): Option => ({
 
 /** One list for each set, of which one is taken, and tick-boxes for the rest. */
 function askModifiers(ask: Ask, modifiers: readonly Modifier[]): Modifier[] {
-  const sets = Map.groupBy(modifiers.entries(), ([, modifier]) => modifier.set);
+  const sets = filed(modifiers.entries(), ([, modifier]) => [modifier.set]);
   const taken = new Set<string>();
   for (const [position, [name, members]] of [...sets].entries()) {
     const options = members.map(([index, modifier]) => optionFor(modifier, index));

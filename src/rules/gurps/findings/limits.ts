@@ -1,5 +1,5 @@
 // The limits on points, attributes, money and load.
-import { each, formatMoney, type ActorView } from "../../core/index.ts";
+import { formatMoney } from "../../core/index.ts";
 import { isCharacter, type Person } from "../actors.ts";
 import { attributeLabel, definitionsOf, scoreOf } from "../attributes.ts";
 import { DOLLARS, gurpsCampaign } from "../campaign.ts";
@@ -36,9 +36,8 @@ const HUMAN_LIMIT = 16;
 
 /** The character with traits only: no gear, no spells and no effects. */
 function unaided(actor: Person): Person {
-  const bonuses = each(Object.keys(actor.system.bonuses), () => 0);
-  const bare: ActorView = { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, ...{ bonuses } } };
-  return bare as Person;
+  const bonuses = Object.fromEntries(Object.keys(actor.system.bonuses).map((id) => [id, 0]));
+  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses } } as Person;
 }
 
 /** AR-09 */

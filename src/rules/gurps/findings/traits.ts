@@ -7,7 +7,7 @@ import { parseAdjustment } from "../equipment.ts";
 import { isMundane, isPc, isTwisted, twistTraits } from "../facts.ts";
 import type { Trait } from "../items.ts";
 import { hasTrait, keysOf, liveTraits, modifiersOf, traitLevel, traitsOf } from "../traits.ts";
-import { finding, offerOf, type Found } from "./finding.ts";
+import { finding, offerOf, type Found, type Severity } from "./finding.ts";
 
 const about = (trait: Trait) => ({ item: trait, data: { name: trait.name } });
 
@@ -15,7 +15,7 @@ const hasModifier = (actor: Person, trait: Trait, pattern: RegExp): boolean =>
   modifiersOf(actor, trait).some(({ name }) => pattern.test(name));
 
 /** AR-17, AR-21, AR-24: what is an error for the mundane is an approval for anyone else. */
-const severityFor = (actor: Person, checked: Trait[]) => (isMundane(actor, checked) ? "error" : "approval");
+const severityFor = (actor: Person, checked: Trait[]): Severity => (isMundane(actor, checked) ? "error" : "approval");
 
 /** AR-01 */
 export const flavorFindings = (actor: Person): Found[] =>
