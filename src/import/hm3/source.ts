@@ -76,7 +76,7 @@ export function sourceOf(document: Record<string, unknown>, job: Job): Source {
   reportCode(document, name, job);
   return {
     id: asText(document._id),
-    type: asText(document.type),
+    type: asText(document.type).toLowerCase(),
     name,
     raw,
     text: (path) => asText(raw(path)),
