@@ -1,0 +1,45 @@
+import { band, field, table, type Settings } from "../../core/index.ts";
+
+export const rangeTable = table({
+  id: "gurpsRange",
+  certainty: "confirmed",
+  columns: { yards: field.number({ min: 1 }), penalty: field.int({ max: 0 }) },
+  rows: [2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100].map((yards, step) => ({ yards, penalty: 0 - step })),
+});
+
+/** B7: the penalty for a distance or speed. Past the table's end, each tenfold is 6 more. */
+export function rangePenalty(settings: Settings, yards: number): number {
+  const row = settings.rows(rangeTable).find((it) => yards <= it.yards);
+  return row ? row.penalty : rangePenalty(settings, yards / 10) - 6;
+}
+
+export const rapidFireTable = table({
+  id: "gurpsRapidFire",
+  certainty: "confirmed",
+  bands: true,
+  columns: { from: field.optional(), to: field.optional(), bonus: field.int() },
+  rows: [
+    { from: null, to: 4, bonus: 0 },
+    { from: 5, to: 8, bonus: 1 },
+    { from: 9, to: 12, bonus: 2 },
+    { from: 13, to: 16, bonus: 3 },
+    { from: 17, to: 24, bonus: 4 },
+    { from: 25, to: 49, bonus: 5 },
+    { from: 50, to: null, bonus: 6 },
+  ],
+});
+
+export const rapidFireBonus = (settings: Settings, projectiles: number): number =>
+  band(settings.rows(rapidFireTable), projectiles).bonus;
+
+/** B7: how many projectiles hit on a success. */
+export const hitsScored = (margin: number, recoil: number, projectiles: number): number =>
+  Math.min(projectiles, 1 + Math.floor(margin / Math.max(1, recoil)));
+
+/** B7: what aiming adds: Acc, 1 more after two turns and 2 after three. */
+export const aimBonus = (accuracy: number, turns: number): number =>
+  turns > 0 ? accuracy + Math.min(2, turns - 1) : 0;
+
+/** AR-21: the Acc that a Gunslinger adds without aiming. */
+export const gunslingerBonus = (accuracy: number, oneHandedSingleShot: boolean): number =>
+  oneHandedSingleShot ? accuracy : Math.ceil(accuracy / 2);
