@@ -1,11 +1,13 @@
 import { DAY, field, HOUR, MINUTE, movedTo, signed, sum, t, table, term } from "../../core/index.ts";
 import type { Breakdown, MaybeTerm, Settings, Text } from "../../core/index.ts";
+import type { Path } from "../paths.ts";
+import type { Harm } from "../play/harms.ts";
 import { rangePenalty } from "../play/range.ts";
-import { VERBS, type DamageType, type Design, type Path } from "./ritual.ts";
+import { VERBS, type Design } from "./ritual.ts";
 
 type RitualEffect = Design["effects"][number];
 
-export const MONTH = 30 * DAY;
+const MONTH = 30 * DAY;
 const YEAR = 12 * MONTH;
 const MILE = 1760;
 const SECONDS = { momentary: 0, minutes: MINUTE, hours: HOUR, days: DAY, weeks: 7 * DAY, months: MONTH, years: YEAR };
@@ -63,7 +65,7 @@ const rangeEnergy = (settings: Settings, yards: number): number => Math.abs(rang
 export const areaEnergy = (settings: Settings, radius: number, spared: number): number =>
   radius > 0 ? Math.max(2, 2 * rangeEnergy(settings, radius)) + Math.ceil(spared / 2) : 0;
 
-const HARM_FACTORS: Partial<Record<DamageType, number>> = {
+const HARM_FACTORS: Partial<Record<Harm, number>> = {
   "pi-": 0.5,
   cut: 1.5,
   "pi+": 1.5,

@@ -1,13 +1,10 @@
 // What a ritual stores. It loads before Foundry is ready, so its energy is worked out in energy.ts.
 import { field, itemType, type Infer } from "../../core/index.ts";
+import { HARMS } from "../play/harms.ts";
 
 export const PATHS = ["body", "chance", "crossroads", "energy", "magic", "matter", "mind", "spirit", "undead"] as const;
 export const VERBS = ["sense", "strengthen", "restore", "control", "destroy", "create", "transform"] as const;
 export const UNITS = ["momentary", "minutes", "hours", "days", "weeks", "months", "years"] as const;
-export const DAMAGE_TYPES = ["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox", "fat"] as const;
-
-export type Path = (typeof PATHS)[number];
-export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 type Siblings = Record<string, unknown>;
 const harms = ({ impact }: Siblings) => impact !== "none" && impact !== "healing";
@@ -34,7 +31,7 @@ export const ritualFields = {
   impact: field.choice(["none", "internal", "external", "explosive", "healing"], "gurps.impact"),
   dice: field.int({ initial: 1, min: 1, max: 999, label: "ritualDice", when: hasDice }),
   adds: field.int({ label: "ritualAdds", when: hasDice }),
-  harm: field.choice(DAMAGE_TYPES, "gurps.harm", { when: harms }),
+  harm: field.choice(HARMS, "gurps.harm", { when: harms }),
   traitsAdded: field.int({ min: 0 }),
   traitsRemoved: field.int({ min: 0 }),
   affliction: field.int({ min: 0 }),
@@ -57,3 +54,34 @@ export const gurpsRitual = itemType("gurpsRitual", {
   fields: ritualFields,
   own: ["grimoire"],
 });
+
+/** B13: a ritual whose energy is being gathered. */
+export interface Casting {
+  name: string;
+  design: Design;
+  /** The subjects' UUIDs, if the caster named any. */
+  subjects: string[];
+  /** The energy goes into the mana reserve. */
+  refill: boolean;
+  connected: boolean;
+  space: "consecrated" | "hasty" | "none";
+  mastered: boolean;
+  needed: number;
+  energy: number;
+  attempts: number;
+  quirks: number;
+  seconds: number;
+  /** The last attempt was a critical success. */
+  inspired: boolean;
+}
+
+/** B13: a conditional ritual that has been cast and waits for its trigger. */
+export interface Charm {
+  name: string;
+  design: Design;
+  /** The skill and the roll of its casting, for a subject to resist. */
+  skill: number;
+  total: number;
+  /** Higher is newer. */
+  order: number;
+}

@@ -1,4 +1,5 @@
 import { band, field, table, type Settings } from "../../core/index.ts";
+import { bandColumns, bandsOf } from "./success.ts";
 
 export const rangeTable = table({
   id: "gurpsRange",
@@ -17,20 +18,12 @@ export const rapidFireTable = table({
   id: "gurpsRapidFire",
   certainty: "confirmed",
   bands: true,
-  columns: { from: field.optional(), to: field.optional(), bonus: field.int() },
-  rows: [
-    { from: null, to: 4, bonus: 0 },
-    { from: 5, to: 8, bonus: 1 },
-    { from: 9, to: 12, bonus: 2 },
-    { from: 13, to: 16, bonus: 3 },
-    { from: 17, to: 24, bonus: 4 },
-    { from: 25, to: 49, bonus: 5 },
-    { from: 50, to: null, bonus: 6 },
-  ],
+  columns: { ...bandColumns, result: field.int({ label: "toHit" }) },
+  rows: bandsOf([4, 8, 12, 16, 24, 49, null].map((to, bonus) => [to, bonus] as const)),
 });
 
 export const rapidFireBonus = (settings: Settings, projectiles: number): number =>
-  band(settings.rows(rapidFireTable), projectiles).bonus;
+  band(settings.rows(rapidFireTable), projectiles).result;
 
 /** B7: how many projectiles hit on a success. */
 export const hitsScored = (margin: number, recoil: number, projectiles: number): number =>

@@ -1,4 +1,5 @@
-import { chanceOf, roll, t, type Breakdown, type Check, type Dice, type Text, type Verdict } from "../../core/index.ts";
+import { band, chanceOf, field, roll, t } from "../../core/index.ts";
+import type { Breakdown, Check, Dice, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 
 export const GRADES = ["criticalSuccess", "success", "failure", "criticalFailure"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -24,8 +25,9 @@ export function judge(skill: number, total: number, failsFrom = 17): Judged {
   const critical = success
     ? total <= 4 || (total <= 6 && skill >= total + 10)
     : total === 18 || (total === 17 && skill <= 15) || total >= skill + 10;
+  const most = failsFrom < 17 ? Math.min(skill, failsFrom - 1) : skill;
   // A 4 against 3 succeeds and a 17 against 18 fails, so the margin is kept on the side of the result.
-  return { success, critical, margin: success ? Math.max(0, skill - total) : Math.min(-1, skill - total) };
+  return { success, critical, margin: success ? Math.max(0, skill - total) : Math.min(-1, most - total) };
 }
 
 export function gradeOf({ success, critical }: Judged): Grade {
@@ -40,23 +42,69 @@ const TONES = { criticalSuccess: "great", success: "good", failure: "bad", criti
 
 export function verdictOf(judged: Judged): Verdict {
   const grade = gradeOf(judged);
-  const label = t("gurps.roll.by", { grade: t(`gurps.grade.${grade}`), margin: Math.abs(judged.margin) });
-  return { label, tone: TONES[grade] };
+  return { label: t(`gurps.grade.${grade}`), tone: TONES[grade] };
 }
 
-/** B6: throws 3d6 against a breakdown. */
+/** B6: throws 3d6 against a breakdown. Beside the dice a margin would give the skill away, so it is as secret. */
 export async function rollUnder(
   dice: Dice,
+  roller: { uuid: string },
   breakdown: Breakdown,
   { failsFrom, ...shown }: Pick<Check, "label" | "secret"> & { failsFrom?: number } = {},
 ): Promise<Rolled> {
   const thrown = await roll(dice, 3, 6);
   const judged = judge(breakdown.total, thrown.total, failsFrom);
-  // With the dice in view, the margin would give a hidden term away.
-  const hides = breakdown.terms.some(({ secret }) => secret);
-  const verdict = { ...verdictOf(judged), ...(hides && { label: t(`gurps.grade.${gradeOf(judged)}`) }) };
+  const { label: grade, tone } = verdictOf(judged);
+  const secret = breakdown.terms.find((entry) => entry.secret)?.secret ?? roller.uuid;
+  const verdict = { label: t("gurps.roll.by", { grade, margin: Math.abs(judged.margin) }), tone, secret };
   return { ...judged, total: thrown.total, check: { ...shown, roll: thrown, mode: "under", breakdown, verdict } };
 }
+
+/** The part of a plan that is one success roll. `then` says what comes of it. */
+export function successRoll(
+  roller: { uuid: string },
+  breakdown: Breakdown,
+  then?: (rolled: Rolled, dice: Dice) => Outcome | Promise<Outcome>,
+  failsFrom?: number,
+): Pick<Plan, "breakdown" | "chance" | "resolve"> {
+  return {
+    breakdown,
+    chance: chanceAt(breakdown.total, failsFrom),
+    async resolve(dice) {
+      const rolled = await rollUnder(dice, roller, breakdown, { failsFrom });
+      const { checks = [], ...outcome } = (await then?.(rolled, dice)) ?? {};
+      return { verdict: verdictOf(rolled), ...outcome, checks: [rolled.check, ...checks] };
+    },
+  };
+}
+
+/** Several outcomes as one. Of their verdicts the first counts. */
+export const together = (...outcomes: Outcome[]): Outcome => ({
+  verdict: outcomes.find(({ verdict }) => verdict)?.verdict,
+  checks: outcomes.flatMap(({ checks = [] }) => checks),
+  lines: outcomes.flatMap(({ lines = [] }) => lines),
+  costs: outcomes.flatMap(({ costs = [] }) => costs),
+  results: outcomes.flatMap(({ results = [] }) => results),
+  offers: outcomes.flatMap(({ offers = [] }) => offers),
+});
+
+/** Throws 3d6 on a table, and gives the row with a check that names it. */
+export async function rollOn<R extends { to: number | null }>(
+  dice: Dice,
+  rows: readonly R[],
+  label: Text,
+  nameOf: (row: R) => Text,
+): Promise<{ row: R; check: Check }> {
+  const thrown = await roll(dice, 3, 6);
+  const row = band(rows, thrown.total);
+  return { row, check: { label, roll: thrown, mode: "add", verdict: { label: nameOf(row), tone: "neutral" } } };
+}
+
+/** The rows of a banded table, from the last number of each band and what stands in it. */
+export const bandsOf = <R>(tops: readonly (readonly [to: number | null, result: R])[]) =>
+  tops.map(([to, result], index) => ({ from: index ? (tops[index - 1]?.[0] ?? 0) + 1 : null, to, result }));
+
+export const bandColumns = { from: field.optional(), to: field.optional() };
 
 export const tooLow = ({ total }: Breakdown): Text | false =>
   total < LEAST_SKILL && t("gurps.roll.tooLow", { least: LEAST_SKILL });

@@ -1,8 +1,68 @@
 // What play stores. It loads before Foundry is ready, so it holds schemas and no rules but the conditions.
-import { actorType, field, type ActorCommon, type ActorView, type HouseRule, type Infer } from "../../core/index.ts";
-import { gurpsRitual } from "../magic/ritual.ts";
+import { actorType, field } from "../../core/index.ts";
+import type { ActorCommon, ActorOf, ActorView, HouseRule, Infer, Text } from "../../core/index.ts";
+import { gurpsRitual, type Casting, type Charm } from "../magic/ritual.ts";
 
 const hidden = { hidden: true };
+const icon = (name: string) => `systems/triskele/assets/icons/${name}.svg`;
+
+/** B7: what a fighter has done since their turn began, and what they carry into the next. */
+export interface Turn {
+  maneuver?: string;
+  /** The defence that All-Out Defense improves, or "double". */
+  guard?: string;
+  /** A Rapid Strike counts as half. */
+  attacks?: number;
+  /** The item last attacked with this turn. */
+  swung?: string;
+  /** How often each item has parried. */
+  parries?: Record<string, number>;
+  blocked?: boolean;
+  /** The attacker retreated from. */
+  retreat?: string;
+  offBalance?: boolean;
+  aim?: { item: string; turns: number };
+  evaluated?: number;
+  /** `fresh` until the turn of the feint has ended. */
+  feint?: { on: string; penalty: number; fresh: boolean };
+  /** The item being reloaded. */
+  loading?: string;
+  /** The item last used, and so the one that a blow can knock from the hand. */
+  inHand?: string;
+  /** Lying is the condition "prone". */
+  posture?: string;
+}
+
+export interface WeaponState {
+  fired: number;
+  /** Ready maneuvers still needed by a reload that has begun. */
+  loading?: number;
+  trouble?: "unready" | "dropped" | "broken" | "misfire" | "stoppage" | "fault";
+}
+
+/** B10: one injury's shock. It is `felt` during the victim's next turn. */
+export interface Shock {
+  hp: number;
+  double: boolean;
+  at: number;
+  felt?: boolean;
+}
+
+export interface Crippling {
+  label: Text;
+  part: string;
+  /** "unknown" until it is rolled after the fight, and "brief" ends with the fight. */
+  lasts: "unknown" | "brief" | "temporary" | "lasting" | "permanent" | "destroyed";
+  /** AR-28: from the latest battle. */
+  fresh: boolean;
+}
+
+/** AR-28: the HP and FP that were missing before the latest battle and, while the window is open, after it. */
+export interface Battle {
+  fighting?: boolean;
+  before?: { hp: number; fp: number };
+  after?: { hp: number; fp: number };
+}
 
 /** Spread into the schema of characters and NPCs. */
 export const playActorFields = {
@@ -10,26 +70,74 @@ export const playActorFields = {
   fpLost: field.int({ min: 0 }),
   /** AR-28: what each character point that is gone for good was spent on. Each lowers the total by 1. */
   burnedPoints: field.map(field.text(), hidden),
+  turn: field.data<Turn>(),
+  /** By item id. */
+  weapons: field.map(field.data<WeaponState>(), hidden),
+  shocks: field.map(field.data<Shock>(), hidden),
+  crippled: field.map(field.data<Crippling>(), hidden),
+  battle: field.data<Battle>(),
+  /** B10: First Aid has been given since the last injury. */
+  bandaged: field.flag(hidden),
+  reserveSpent: field.int({ min: 0, ...hidden }),
+  /** The ritual under way, if any, as `now`. */
+  casting: field.map(field.data<Casting>(), hidden),
+  charms: field.map(field.data<Charm>(), hidden),
 };
 
 export type InPlay = ActorView<ActorCommon & Infer<typeof playActorFields>>;
 
+export interface Scouting {
+  name: string;
+  /** The scout and the skill: each pair counts once. */
+  key: string;
+  skill: Text;
+  what: string;
+  bonus: number;
+  struck?: boolean;
+}
+
+export interface Retcon {
+  who: string;
+  what: string;
+  cost: number;
+  fate: "stands" | "failed" | "foiled";
+}
+
+const side = field.group(
+  {
+    scouting: field.map(field.data<Scouting>()),
+    /** Planning rolls made for this mission: 0 or 1. */
+    rolls: field.int(),
+    points: field.int({ min: 0, label: "planningPoints" }),
+    retcons: field.map(field.data<Retcon>()),
+  },
+  hidden,
+);
+
+/** AR-30 to AR-32. Only the GM is shown `enemy`. */
 export const gurpsTeam = actorType("gurpsTeam", {
-  img: "systems/triskele/assets/icons/people.svg",
+  img: icon("people"),
   role: "group",
-  fields: {},
+  fields: {
+    mission: field.text(hidden),
+    team: side,
+    enemy: side,
+    missions: field.map(field.data<{ name: string; retcons: Retcon[] }>(), hidden),
+  },
 });
+export type Team = ActorOf<typeof gurpsTeam>;
 
 export const playActors = [gurpsTeam];
 export const playItems = [gurpsRitual];
 
-export const playHouseRules: HouseRule[] = ["AR-26", "AR-27", "AR-28", "AR-29", "AR-30", "AR-31", "AR-32"].map(
-  (id) => ({ id }),
-);
+export const playHouseRules: HouseRule[] = [
+  { id: "AR-05b", off: true },
+  ...["26", "27", "28", "28b", "29", "30", "31", "32"].map((number) => ({ id: `AR-${number}` })),
+];
 
 export const playConditions = ["dead", "dying", "unconscious", "stunned", "surprised", "prone"].map((id) => ({
   id,
-  img: `systems/triskele/assets/icons/${id}.svg`,
+  img: icon(id),
 }));
 
 /** B10: the conditions that follow from HP and FP alone. */

@@ -1,0 +1,214 @@
+// B10: the rolls that injury and fatigue call for. Each is owed as a prompt, and settles at once on the roller.
+import { action, condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
+import { set, stopTimer, t, term, timerKind } from "../../core/index.ts";
+import type { Change, Dice, MaybeTerm, Outcome, Plan, PlanContext, Text, Tone } from "../../core/index.ts";
+import { isPerson, type Person } from "../actors.ts";
+import { scoreOf } from "../attributes.ts";
+import { traitsOf } from "../traits.ts";
+import { attributeRoll } from "./rollable.ts";
+import { is, left, noting } from "./state.ts";
+import { successRoll, type Rolled } from "./success.ts";
+import { dropHeld } from "./weapon-state.ts";
+
+const MONTH = 30 * DAY;
+
+/** What a trait adds to a roll, for each of its levels. */
+export const traitTerms = (actor: Person, key: string, each: number): MaybeTerm[] =>
+  traitsOf(actor, key).map(({ id, name, system }) => term(id, name, each * (system.levels ?? 1)));
+
+const ends = (label: Text, tone: Tone, changes: Change[] = []): Outcome => ({
+  verdict: { label, tone },
+  costs: [{ label, changes }],
+});
+
+function healthRoll(
+  { actor, ask }: Pick<PlanContext<Person>, "actor" | "ask">,
+  title: Text,
+  [attribute, ...terms]: [string, ...MaybeTerm[]],
+  then: (rolled: Rolled, dice: Dice) => Outcome | Promise<Outcome>,
+): Plan {
+  return { title, ...successRoll(actor, ask.terms([...attributeRoll(actor, attribute).terms, ...terms]), then) };
+}
+
+export const wakingUp: Change[] = [condition("unconscious", false), stopTimer("waking"), drop("prompts.wake")];
+
+export const waking = timerKind<null, Person>("gurps.waking", {
+  end(_timer, { actor }) {
+    if (!actor.system.conditions.unconscious || is(actor, "dead") || is(actor, "dying")) return undefined;
+    if (left(actor, "hp") > 0) return { changes: wakingUp, lines: [{ text: t("gurps.health.wakes"), tone: "good" }] };
+    return { changes: [prompt("wake", { label: t("gurps.health.wake"), action: "gurps.wake" })] };
+  },
+});
+
+const isFarGone = (actor: Person): boolean => left(actor, "hp") <= -scoreOf(actor, "hp");
+
+/** B10: 15 minutes above 0 HP, otherwise an hour to the next roll, or 12 hours at -HP or worse. */
+function sleeping(actor: Person, now: number): Change {
+  const lasts = left(actor, "hp") > 0 ? 15 * MINUTE : isFarGone(actor) ? 12 * HOUR : HOUR;
+  return waking.start("waking", { label: t("condition.unconscious"), now, lasts, data: null });
+}
+
+const felled = (actor: Person): Change[] => [
+  condition("prone", true),
+  ...dropHeld(actor),
+  ...noting({ aim: undefined, loading: undefined }),
+];
+
+/** The rolls that only someone awake has to make. */
+const moot = ({ system }: Person): Change[] =>
+  Object.keys(system.prompts)
+    .filter((id) => /^(knockdown|footing|stun|conscious|exhausted)/.test(id))
+    .map((id) => drop(`prompts.${id}`));
+
+const knockedOut = (actor: Person, now: number): Outcome =>
+  ends(t("condition.unconscious"), "awful", [
+    condition("unconscious", true),
+    condition("stunned", false),
+    ...felled(actor),
+    ...moot(actor),
+    sleeping(actor, now),
+  ]);
+
+const penalty = { penalty: field.int() };
+
+const knockdown = action({
+  id: "gurps.knockdown",
+  by: isPerson,
+  input: penalty,
+  plan(context) {
+    const { actor, input, now } = context;
+    const pain = [...traitTerms(actor, "high-pain-threshold", 3), ...traitTerms(actor, "low-pain-threshold", -4)];
+    const where = term("location", t("gurps.field.hitLocation"), input.penalty);
+    return healthRoll(context, t("gurps.health.knockdown"), ["ht", where, ...pain], ({ success, critical, margin }) => {
+      if (success) return ends(t("gurps.health.stands"), "good");
+      if (critical || margin <= -5) return knockedOut(actor, now);
+      return ends(t("gurps.health.knockedDown"), "bad", [condition("stunned", true), ...felled(actor)]);
+    });
+  },
+});
+
+const footing = action({
+  id: "gurps.footing",
+  by: isPerson,
+  input: penalty,
+  plan(context) {
+    const pushed = term("knockback", t("gurps.health.knockback"), context.input.penalty);
+    const balance = traitTerms(context.actor, "perfect-balance", 4);
+    return healthRoll(context, t("gurps.health.footing"), ["dx", pushed, ...balance], ({ success }) =>
+      success ? ends(t("gurps.health.stands"), "good") : ends(t("gurps.health.falls"), "bad", [condition("prone", true)]),
+    );
+  },
+});
+
+/** A HT roll ends stun, and an IQ roll ends surprise. */
+const recover = action({
+  id: "gurps.recover",
+  by: isPerson,
+  plan(context) {
+    const { actor } = context;
+    const state = is(actor, "surprised") && !is(actor, "stunned") ? "surprised" : "stunned";
+    const terms: [string, ...MaybeTerm[]] =
+      state === "stunned" ? ["ht"] : ["iq", ...traitTerms(actor, "combat-reflexes", 6)];
+    return healthRoll(context, t(`gurps.health.shakeOff.${state}`), terms, ({ success }) =>
+      success
+        ? ends(t("gurps.health.recovers"), "good", [condition(state, false), drop("prompts.stun")])
+        : ends(t(`condition.${state}`), "bad"),
+    );
+  },
+});
+
+const stayConscious = action({
+  id: "gurps.stayConscious",
+  by: isPerson,
+  plan(context) {
+    const { actor, now } = context;
+    const multiples = Math.floor(Math.max(0, -left(actor, "hp")) / Math.max(1, scoreOf(actor, "hp")));
+    const terms = [term("below", t("gurps.health.belowZero"), -multiples), ...traitTerms(actor, "hard-to-subdue", 1)];
+    return healthRoll(context, t("gurps.health.conscious"), ["ht", ...terms], ({ success }) =>
+      success ? ends(t("gurps.health.goesOn"), "good") : knockedOut(actor, now),
+    );
+  },
+});
+
+const pushOn = action({
+  id: "gurps.pushOn",
+  by: isPerson,
+  plan: (context) =>
+    healthRoll(context, t("gurps.health.exhausted"), ["will"], ({ success }) =>
+      success
+        ? ends(t("gurps.health.goesOn"), "good")
+        : ends(t("gurps.health.collapses"), "awful", [...felled(context.actor), ...noting({ maneuver: "doNothing" })]),
+    ),
+});
+
+const deathCheck = action({
+  id: "gurps.deathCheck",
+  by: isPerson,
+  plan(context) {
+    const { actor } = context;
+    const down = [...felled(actor), ...moot(actor)];
+    const owed = Object.keys(actor.system.prompts).map((id) => drop(`prompts.${id}`));
+    const hardy = traitTerms(actor, "hard-to-kill", 1);
+    return healthRoll(context, t("gurps.health.death"), ["ht", ...hardy], ({ success, margin }) => {
+      if (success) return ends(t("gurps.health.lives"), "good");
+      if (margin >= -2) return ends(t("gurps.health.mortal"), "awful", [condition("dying", true), ...down]);
+      return ends(t("condition.dead"), "awful", [condition("dead", true), condition("dying", false), ...down, ...owed]);
+    });
+  },
+});
+
+const wake = action({
+  id: "gurps.wake",
+  by: isPerson,
+  plan: (context) =>
+    healthRoll(context, t("gurps.health.wake"), ["ht"], ({ success }) => {
+      const { actor, now } = context;
+      if (success) return ends(t("gurps.health.wakes"), "good", wakingUp);
+      return ends(t("condition.unconscious"), "bad", isFarGone(actor) ? [] : [sleeping(actor, now)]);
+    }),
+});
+
+/** Ends a crippling that heals with time. */
+export const mending = timerKind<{ crippling: string }, Person>("gurps.mending", {
+  end: ({ data, label }, { actor }) =>
+    ["lasting", "brief"].includes(actor.system.crippled[data.crippling]?.lasts ?? "")
+      ? { changes: [drop(`crippled.${data.crippling}`)], lines: [{ text: t("gurps.health.mended", { label }) }] }
+      : undefined,
+});
+
+export const mendingFor = (crippling: string, label: Text, now: number, lasts: number): Change =>
+  mending.start(`mending-${crippling}`, { label, now, lasts, data: { crippling } });
+
+/** B10: a lasting crippling takes 1d months. */
+export async function lastingMonths(dice: Dice, id: string, label: Text, now: number) {
+  const thrown = await roll(dice, 1, 6);
+  return {
+    months: thrown.total,
+    check: { label: t("gurps.health.months"), roll: thrown, mode: "add" } as const,
+    changes: [set(`crippled.${id}.lasts`, "lasting"), mendingFor(id, label, now, thrown.total * MONTH)],
+  };
+}
+
+const cripplingRoll = action({
+  id: "gurps.crippling",
+  by: isPerson,
+  input: { id: field.text() },
+  plan(context) {
+    const { actor, input, now } = context;
+    const crippling = actor.system.crippled[input.id];
+    if (crippling?.lasts !== "unknown") refuse(t("refusal.answered"));
+    const { label } = crippling;
+    const settled = drop(`prompts.crippling-${input.id}`);
+    return healthRoll(context, t("gurps.health.crippling", { label }), ["ht"], async ({ success, critical }, dice) => {
+      if (success || critical) {
+        const lasts = success ? "temporary" : "permanent";
+        const changes = [set(`crippled.${input.id}.lasts`, lasts), settled];
+        return ends(t(`gurps.lasts.${lasts}`), success ? "good" : "awful", changes);
+      }
+      const { months, check, changes } = await lastingMonths(dice, input.id, label, now);
+      return { checks: [check], ...ends(t("gurps.health.lasting", { months }), "bad", [...changes, settled]) };
+    });
+  },
+});
+
+export const healthRolls = [knockdown, footing, recover, stayConscious, pushOn, deathCheck, wake, cripplingRoll];

@@ -1,0 +1,82 @@
+import { action, band, chanceOf, field, roll, sum, t, table, term, type Tone } from "../../core/index.ts";
+import { isPerson } from "../actors.ts";
+import { effectTerm } from "../attributes.ts";
+import { modifiersOf, traitsOf } from "../traits.ts";
+import { attributeRoll, situationTerms } from "./rollable.ts";
+import { bandColumns, bandsOf, successRoll } from "./success.ts";
+
+const REACTIONS = ["disastrous", "veryBad", "bad", "poor", "neutral", "good", "veryGood", "excellent"] as const;
+const TONES: Tone[] = ["awful", "awful", "bad", "bad", "neutral", "good", "great", "great"];
+
+export const reactionTable = table({
+  id: "gurpsReactions",
+  certainty: "confirmed",
+  bands: true,
+  columns: { ...bandColumns, result: field.choice(REACTIONS, "gurps.reactionIs", { label: "tableResult" }) },
+  rows: bandsOf(REACTIONS.map((name, index) => [name === "excellent" ? null : 3 * index, name] as const)),
+});
+
+/** B11: how someone reacts to this character. Only the GM sees it. */
+export const reaction = action({
+  id: "gurps.reaction",
+  by: isPerson,
+  plan({ actor, ask }) {
+    const breakdown = ask.terms([...situationTerms(actor, "reaction"), effectTerm(actor, "reaction")]);
+    const rankOf = (total: number) =>
+      REACTIONS.indexOf(band(actor.settings.rows(reactionTable), total + breakdown.total).result);
+    return {
+      title: t("gurps.reactionRoll.title"),
+      breakdown,
+      chance: chanceOf(3, 6, (total) => rankOf(total) >= REACTIONS.indexOf("good")),
+      notes: [{ text: t("gurps.reactionRoll.chance"), quiet: true }],
+      secret: true,
+      async resolve(dice) {
+        const thrown = await roll(dice, 3, 6);
+        const rank = rankOf(thrown.total);
+        const verdict = { label: t(`gurps.reactionIs.${REACTIONS[rank]}`), tone: TONES[rank] ?? "neutral" };
+        return { checks: [{ roll: thrown, mode: "add", breakdown }], verdict };
+      },
+    };
+  },
+});
+
+/** B6: a Fright Check fails on this or more, whatever the Will. */
+const FRIGHT_FAILS = 14;
+
+export const fright = action({
+  id: "gurps.fright",
+  by: isPerson,
+  plan({ actor, ask }) {
+    const title = t("gurps.fright.title");
+    const [unfazeable] = traitsOf(actor, "unfazeable");
+    if (unfazeable) {
+      // AR-24: with the limitation, only what has been met before is shrugged off.
+      const names = [unfazeable, ...modifiersOf(actor, unfazeable)].map(({ name }) => name);
+      const limited = actor.settings.on("AR-24") && names.some((name) => /familiar horrors/i.test(name));
+      if (!limited || ask.flag("familiar", t("gurps.fright.familiar"))) {
+        const verdict = { label: t("gurps.fright.unfazed"), tone: "good" } as const;
+        return { title, chance: 1, resolve: () => ({ verdict }) };
+      }
+    }
+    const breakdown = ask.terms([...attributeRoll(actor, "fright_check").terms, ...situationTerms(actor, "conditional")]);
+    return {
+      title,
+      notes: [{ text: t("gurps.fright.limit", { from: FRIGHT_FAILS }), quiet: true }],
+      ...successRoll(
+        actor,
+        breakdown,
+        async ({ success, margin: short }, dice) => {
+          if (success) return {};
+          const margin = -short;
+          const thrown = await roll(dice, 3, 6);
+          const added = sum([term("margin", t("gurps.fright.margin"), margin)]);
+          return {
+            checks: [{ label: t("gurps.fright.table"), roll: thrown, mode: "add", breakdown: added }],
+            lines: [{ text: t("gurps.fright.lookUp", { total: thrown.total + margin }), tone: "bad" }],
+          };
+        },
+        FRIGHT_FAILS,
+      ),
+    };
+  },
+});

@@ -1,0 +1,93 @@
+import { action, drop, joined, refuse, roll, stopTimer, sum, t, term, field } from "../../core/index.ts";
+import type { Check } from "../../core/index.ts";
+import { isPerson } from "../actors.ts";
+import { amounts, closingWindow, healing, regaining } from "./injury.ts";
+import { attributeRoll, cannotRoll, findRollable, rollTerms } from "./rollable.ts";
+import { is, whyOut } from "./state.ts";
+import { chanceAt, rollUnder, successRoll, tooLow } from "./success.ts";
+
+const MINUTES_PER_FP = 10;
+/** A card shows the daily rolls of a rest up to this long. */
+const ROLLS_SHOWN = 7;
+
+/** B10: 1 FP for each 10 minutes, and 1 HP for each day on a HT roll. */
+export const rest = action({
+  id: "gurps.rest",
+  by: isPerson,
+  plan({ actor, ask }) {
+    const { hpLost, fpLost } = actor.system;
+    const minutes = ask.number("minutes", t("gurps.recovery.minutes"), { initial: 60, min: 0 });
+    const days = ask.number("days", t("gurps.recovery.days"), { min: 0, max: 365 });
+    const fp = days ? fpLost : Math.min(fpLost, Math.floor(minutes / MINUTES_PER_FP));
+    const breakdown = days ? ask.terms(attributeRoll(actor, "ht").terms) : undefined;
+    return {
+      title: t("gurps.recovery.rest"),
+      confirm: t("gurps.recovery.rest"),
+      breakdown,
+      chance: breakdown && chanceAt(breakdown.total),
+      figures: [{ label: t("gurps.recovery.fpBack"), value: fp }],
+      blockers: [is(actor, "dead") && whyOut(actor)],
+      async resolve(dice) {
+        const checks: Check[] = [];
+        let hp = 0;
+        for (let day = 1; breakdown && day <= days && hp < hpLost; day++) {
+          const { success, check } = await rollUnder(dice, actor, breakdown, { label: t("gurps.recovery.day", { day }) });
+          checks.push(check);
+          if (success) hp++;
+        }
+        const label = t("gurps.injury.regains", { amounts: amounts(hp, fp) });
+        const changes = [...regaining(actor, hp, fp), ...closingWindow, ...Object.keys(actor.system.shocks).map((id) => drop(`shocks.${id}`))];
+        const many = checks.length > ROLLS_SHOWN;
+        const tally = t("gurps.recovery.tally", { rolls: checks.map(({ roll: { total } }) => total).join(", ") });
+        return { checks: many ? [] : checks, lines: many ? [{ text: tally, quiet: true }] : [], costs: [{ label, changes }] };
+      },
+    };
+  },
+});
+
+/** B10: 20 minutes, and 1d-2 HP, at least 1, once. */
+export const firstAid = action({
+  id: "gurps.firstAid",
+  by: isPerson,
+  catalogue: true,
+  plan({ actor, ask, catalogue, combat }) {
+    const title = t("gurps.recovery.firstAid");
+    const patient = ask.target(isPerson) ?? actor;
+    const skill = findRollable(actor, catalogue, "skill:first-aid") ?? cannotRoll(actor, title);
+    const breakdown = ask.terms(rollTerms(actor, skill, Boolean(combat)));
+    return {
+      title,
+      subtitle: joined([patient.name, t("gurps.recovery.takes")]),
+      blockers: [
+        whyOut(actor),
+        tooLow(breakdown),
+        is(patient, "dead") && whyOut(patient),
+        patient.system.bandaged && t("gurps.recovery.bandaged", { name: patient.name }),
+      ],
+      ...successRoll(actor, breakdown, async ({ success }, dice) => {
+        if (!success) return {};
+        const thrown = await roll(dice, 1, 6);
+        const hp = Math.max(1, thrown.total - 2);
+        const less = sum([term("adds", title, -2), term("least", t("gurps.attack.least"), hp - (thrown.total - 2))]);
+        return {
+          checks: [{ label: t("gurps.effect.healing"), roll: thrown, mode: "add", breakdown: less }],
+          results: [healing.on(patient, { hp, firstAid: true })],
+        };
+      }),
+    };
+  },
+});
+
+/** The GM takes a crippling away, as after surgery or magic. */
+export const mend = action({
+  id: "gurps.mend",
+  by: isPerson,
+  input: { id: field.text() },
+  plan({ actor, input: { id }, gm }) {
+    const { label } = actor.system.crippled[id] ?? refuse(t("refusal.answered"));
+    if (!gm) refuse(t("gurps.roll.gmOnly"));
+    const title = t("gurps.health.mended", { label });
+    const changes = [drop(`crippled.${id}`), stopTimer(`mending-${id}`), drop(`prompts.crippling-${id}`)];
+    return { title, costs: [{ label: title, changes }] };
+  },
+});

@@ -1,0 +1,51 @@
+// What is loaded, and what has gone wrong with a weapon.
+import { add, at, drop, isGear, itemById, set, t, type Change, type ItemView, type Text } from "../../core/index.ts";
+import type { Person } from "../actors.ts";
+import type { Attack } from "../attacks.ts";
+import type { WeaponState } from "./types.ts";
+
+export const stateOf = ({ system }: Person, item: { id: string }): WeaponState => system.weapons[item.id] ?? { fired: 0 };
+
+const opened = ({ system }: Person, { id }: { id: string }): Change[] =>
+  system.weapons[id] ? [] : [set(`weapons.${id}`, { fired: 0 })];
+
+const countOf = (item: ItemView): number => (isGear(item) ? item.system.quantity : 1);
+
+/** A brace of pistols is one item with a shot in each. */
+export const capacityOf = ({ item, mode }: Attack): number => (mode.thrown ? 0 : mode.shots * countOf(item));
+
+/** Infinity for a weapon that needs no loading. */
+export const shotsLeft = (actor: Person, attack: Attack): number =>
+  capacityOf(attack) ? Math.max(0, capacityOf(attack) - stateOf(actor, attack.item).fired) : Infinity;
+
+/** Only gear can be dropped, jammed or broken. */
+export const troubled = (actor: Person, item: ItemView, trouble: WeaponState["trouble"]): Change[] =>
+  isGear(item) ? [...opened(actor, item), set(`weapons.${item.id}.trouble`, trouble)] : [];
+
+export function dropHeld(actor: Person): Change[] {
+  const held = itemById(actor, actor.system.turn.inHand);
+  return held && !stateOf(actor, held).trouble ? troubled(actor, held, "dropped") : [];
+}
+
+/** Why a weapon cannot be used, if it cannot. */
+export function whyUnusable(actor: Person, item: ItemView): Text | false {
+  const { trouble } = stateOf(actor, item);
+  return trouble !== undefined && t("gurps.weapon.unusable", { name: item.name, trouble: t(`gurps.trouble.${trouble}`) });
+}
+
+export const notLoaded = ({ item }: Attack): Text => t("gurps.weapon.notLoaded", { name: item.name });
+
+/** B7: firing spends what is loaded, and a thrown weapon leaves the hand. */
+export function firing(actor: Person, attack: Attack, shots: number): Change[] {
+  const { item, mode } = attack;
+  if (mode.thrown) return countOf(item) > 1 ? [add(at(item, "quantity"), -1)] : troubled(actor, item, "dropped");
+  if (!capacityOf(attack)) return [];
+  return [...opened(actor, item), add(`weapons.${item.id}.fired`, shots, { max: capacityOf(attack) })];
+}
+
+/** One more Ready maneuver of a reload that still needs `needed`. The last one loads the weapon. */
+export function loading(actor: Person, { item, mode }: Attack, needed: number): Change[] {
+  const path = `weapons.${item.id}`;
+  if (needed > 1) return [...opened(actor, item), set(`${path}.loading`, needed - 1), set("turn.loading", item.id)];
+  return [drop(`${path}.loading`), add(`${path}.fired`, -mode.shots, { min: 0 }), drop("turn.loading")];
+}
