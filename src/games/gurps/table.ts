@@ -1,55 +1,91 @@
-import type {
-  Action,
-  ActorView,
-  Block,
-  Button,
-  CombatRules,
-  Effect,
-  ItemData,
-  ItemView,
-  Play,
-  Schema,
-  Sheet,
-  SheetContext,
-  Table,
-  TimerKind,
-  Use,
-} from "../../rules/core/index.ts";
+// The half of the game that happens at the table: rolls, fights, missions and rituals.
 import { refuse, t } from "../../rules/core/index.ts";
+import type { ActorView, Button, ItemData, ItemView, Use } from "../../rules/core/index.ts";
+import { attacksOf, fatigueOf, gurpsSkill, gurpsTrait, isPerson } from "../../rules/gurps/character.ts";
+import { castingTable, manaTable, placeFields } from "../../rules/gurps/magic/caster.ts";
+import { cast, resistRitual, ritualTimer, trigger } from "../../rules/gurps/magic/casting.ts";
+import { durationTable, verbTable } from "../../rules/gurps/magic/energy.ts";
+import { abandon, beginRitual, gather, refill, tap } from "../../rules/gurps/magic/gathering.ts";
+import { botchTable, quirkTable } from "../../rules/gurps/magic/progress.ts";
+import { gurpsRitual } from "../../rules/gurps/magic/ritual.ts";
+import { senseMana } from "../../rules/gurps/magic/senses.ts";
+import { attackAction } from "../../rules/gurps/play/attack.ts";
+import { combat } from "../../rules/gurps/play/combat.ts";
+import { contest, oppose } from "../../rules/gurps/play/contests.ts";
+import { criticalTables } from "../../rules/gurps/play/criticals.ts";
+import { defend, powerBlock } from "../../rules/gurps/play/defend.ts";
+import { fleshWound, reopen } from "../../rules/gurps/play/flesh-wound.ts";
+import { healthRolls, mending, waking } from "../../rules/gurps/play/health-rolls.ts";
+import { damage, healing, loss } from "../../rules/gurps/play/injury.ts";
+import { locationTable, randomLocationTable } from "../../rules/gurps/play/locations.ts";
+import { beginMission, endMission, planMission, scout, strikeScouting } from "../../rules/gurps/play/mission.ts";
+import { rangeTable, rapidFireTable } from "../../rules/gurps/play/range.ts";
+import { fright, reaction, reactionTable } from "../../rules/gurps/play/reactions.ts";
+import { ready } from "../../rules/gurps/play/ready.ts";
+import { firstAid, mend, rest } from "../../rules/gurps/play/recovery.ts";
+import { foil, judgeRetcon, retcon } from "../../rules/gurps/play/retcons.ts";
+import { check, frequency, rollAction, selfControl, useTrait } from "../../rules/gurps/play/rolls.ts";
+import { feint, slam } from "../../rules/gurps/play/special-attacks.ts";
+import { postureTable } from "../../rules/gurps/play/state.ts";
+import { help } from "../../rules/gurps/play/support.ts";
+import { maneuverAction } from "../../rules/gurps/play/turn.ts";
+import { woundingTable } from "../../rules/gurps/play/wounding.ts";
+import { magicTab, ritualBlocks } from "./table-magic.ts";
+import { playTab } from "./table-play.ts";
+import { teamSheet } from "./table-team.ts";
 
-/** The half of the game that happens at the table: rolls, fights, missions and rituals. */
-interface AtTable {
-  actions: readonly Action[];
-  effects: readonly Effect[];
-  timers: readonly TimerKind[];
-  tables: readonly Table[];
-  combat: CombatRules;
-  place: Schema;
-  playTab(actor: ActorView, context: SheetContext): (Block | false | undefined)[];
-  magicTab(actor: ActorView, context: SheetContext): (Block | false | undefined)[];
-  teamSheet(actor: ActorView, context: SheetContext): Sheet;
-  use(actor: ActorView, item: ItemView): Use | undefined;
-  drop(actor: ActorView, dropped: ItemData): Use | undefined;
-  itemBlocks: NonNullable<Play["itemBlocks"]>;
-  check: Play["check"];
-  forAll: Button[];
-  forFoes: Button[];
+function actionFor(actor: ActorView, item: ItemView): string | undefined {
+  if (!isPerson(actor)) return undefined;
+  if (gurpsSkill.is(item)) return rollAction.id;
+  if (gurpsRitual.is(item)) return beginRitual.id;
+  if (attacksOf(actor).some((attack) => attack.item.id === item.id)) return attackAction.id;
+  if (!gurpsTrait.is(item)) return undefined;
+  if (item.system.selfControl !== null) return selfControl.id;
+  if (item.system.frequency !== null) return frequency.id;
+  return fatigueOf(actor, item) ? useTrait.id : undefined;
 }
 
-export const atTable: AtTable = {
-  actions: [],
-  effects: [],
-  timers: [],
-  tables: [],
-  combat: { everyRound: (settings) => settings.on("AR-26"), initiative: () => ({ value: 0 }) },
-  place: {},
-  playTab: () => [],
-  magicTab: () => [],
-  teamSheet: () => ({ tabs: [] }),
-  use: () => undefined,
-  drop: () => undefined,
-  itemBlocks: () => [],
-  check: (words) => refuse(t("refusal.noOptions", { label: words.join(" ") })),
-  forAll: [],
-  forFoes: [],
+const forAll: Button[] = [
+  { label: t("gurps.recovery.rest"), icon: "bed", use: { action: rest.id } },
+  { label: t("gurps.fright.title"), icon: "ghost", use: { action: fright.id } },
+  { label: t("gurps.field.per"), icon: "eye", use: { action: rollAction.id, input: { attribute: "per" } } },
+];
+
+const forFoes: Button[] = [
+  { label: t("gurps.defence.dodge"), use: { action: defend.id, input: { prefer: "dodge" } } },
+  ...["ht", "will", "per"].map((attribute) => ({
+    label: t(`gurps.field.${attribute}`),
+    use: { action: rollAction.id, input: { attribute } },
+  })),
+];
+
+export const atTable = {
+  actions: [
+    ...[rollAction, help, contest, oppose, selfControl, frequency, useTrait, reaction, fright],
+    ...[maneuverAction, ready, attackAction, feint, slam, defend, powerBlock],
+    ...[...healthRolls, rest, firstAid, mend, fleshWound, reopen],
+    ...[beginMission, scout, strikeScouting, planMission, retcon, foil, judgeRetcon, endMission],
+    ...[beginRitual, refill, gather, tap, abandon, cast, resistRitual, trigger, senseMana],
+  ],
+  effects: [damage, loss, healing],
+  timers: [waking, mending, ritualTimer],
+  tables: [
+    ...[rangeTable, rapidFireTable, postureTable, locationTable, randomLocationTable, woundingTable],
+    ...[...criticalTables, reactionTable, verbTable, durationTable, castingTable, manaTable, quirkTable, botchTable],
+  ],
+  combat,
+  place: placeFields,
+  playTab,
+  magicTab,
+  teamSheet,
+  use(actor: ActorView, item: ItemView): Use | undefined {
+    const action = actionFor(actor, item);
+    return action ? { action, item: item.id } : undefined;
+  },
+  drop: (actor: ActorView, dropped: ItemData): Use | undefined =>
+    isPerson(actor) ? undefined : refuse(t("gurps.mission.noItems", { name: dropped.name })),
+  itemBlocks: ritualBlocks,
+  check,
+  forAll,
+  forFoes,
 };

@@ -115,7 +115,10 @@ function modifiers(settings: Settings, design: Design): MaybeTerm[] {
     part("traits", design.traitsAdded + Math.ceil(design.traitsRemoved / 5)),
     part("affliction", Math.ceil(design.affliction / 5)),
     ...design.bestows.map(({ amount, breadth, rolls }, index) => {
-      const label = t("gurps.ritual.bestows", { amount: signed(amount), rolls: rolls || t(`gurps.breadth.${breadth}`) });
+      const label = t("gurps.ritual.bestows", {
+        amount: signed(amount),
+        rolls: rolls || t(`gurps.breadth.${breadth}`),
+      });
       return term(`bestows${index}`, label, bonusEnergy(amount, breadth));
     }),
     part("extra", design.extraEnergy),

@@ -1,5 +1,5 @@
 // What a ritual stores. It loads before Foundry is ready, so its energy is worked out in energy.ts.
-import { field, itemType, type Infer } from "../../core/index.ts";
+import { field, itemType, type Infer, type Text } from "../../core/index.ts";
 import { HARMS } from "../play/harms.ts";
 
 export const PATHS = ["body", "chance", "crossroads", "energy", "magic", "matter", "mind", "spirit", "undead"] as const;
@@ -57,7 +57,7 @@ export const gurpsRitual = itemType("gurpsRitual", {
 
 /** B13: a ritual whose energy is being gathered. */
 export interface Casting {
-  name: string;
+  name: Text;
   design: Design;
   /** The subjects' UUIDs, if the caster named any. */
   subjects: string[];
@@ -77,7 +77,7 @@ export interface Casting {
 
 /** B13: a conditional ritual that has been cast and waits for its trigger. */
 export interface Charm {
-  name: string;
+  name: Text;
   design: Design;
   /** The skill and the roll of its casting, for a subject to resist. */
   skill: number;

@@ -1,7 +1,7 @@
 // B6: contests. One side rolls and the card asks the other, who answers on their own screen.
 import { action, chanceOf, field, sum, t, term } from "../../core/index.ts";
 import type { Breakdown, Dice, Infer, Offer, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
-import { isPerson, type Person } from "../actors.ts";
+import { isPerson, type Person } from "../character.ts";
 import { askRollable, findRollable, rollTerms } from "./rollable.ts";
 import { whyOut } from "./state.ts";
 import { chanceAt, chanceOfBoth, judge, overcomes, rollUnder, successRoll, supernaturalCap } from "./success.ts";

@@ -2,9 +2,7 @@
 import { action, condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
 import { set, stopTimer, t, term, timerKind } from "../../core/index.ts";
 import type { Change, Dice, MaybeTerm, Outcome, Plan, PlanContext, Text, Tone } from "../../core/index.ts";
-import { isPerson, type Person } from "../actors.ts";
-import { scoreOf } from "../attributes.ts";
-import { traitsOf } from "../traits.ts";
+import { isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
 import { attributeRoll } from "./rollable.ts";
 import { is, left, noting } from "./state.ts";
 import { successRoll, type Rolled } from "./success.ts";
@@ -95,7 +93,9 @@ const footing = action({
     const pushed = term("knockback", t("gurps.health.knockback"), context.input.penalty);
     const balance = traitTerms(context.actor, "perfect-balance", 4);
     return healthRoll(context, t("gurps.health.footing"), ["dx", pushed, ...balance], ({ success }) =>
-      success ? ends(t("gurps.health.stands"), "good") : ends(t("gurps.health.falls"), "bad", [condition("prone", true)]),
+      success
+        ? ends(t("gurps.health.stands"), "good")
+        : ends(t("gurps.health.falls"), "bad", [condition("prone", true)]),
     );
   },
 });

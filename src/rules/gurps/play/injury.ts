@@ -2,8 +2,7 @@
 import { add, afterChanges, clean, condition, drop, effect, field, joined } from "../../core/index.ts";
 import { prompt, refuse, set, signed, t } from "../../core/index.ts";
 import type { Change, DeepPartial, EffectContext, Result, Text } from "../../core/index.ts";
-import { isCharacter, isPerson, type Person } from "../actors.ts";
-import { scoreOf } from "../attributes.ts";
+import { isCharacter, isPerson, scoreOf, type Person } from "../character.ts";
 import { partOf, spotName } from "./locations.ts";
 import { is, isOut, left } from "./state.ts";
 import type { Crippling } from "./types.ts";
@@ -83,7 +82,7 @@ function wounded(hit: Hit, context: Context): Change[] {
     const input = { penalty: wound.knockdown };
     changes.push(prompt(`knockdown-${newId()}`, { label, action: "gurps.knockdown", input }));
   }
-  if (wound.knockback && !is(actor, "prone")) changes.push(owingFooting(newId(), 1 - wound.knockback));
+  if (wound.knockback && !hit.slam && !is(actor, "prone")) changes.push(owingFooting(newId(), 1 - wound.knockback));
   return changes;
 }
 

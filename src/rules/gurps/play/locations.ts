@@ -1,5 +1,5 @@
 import { band, field, roll, t, table, type Check, type Dice, type Settings, type Text } from "../../core/index.ts";
-import type { BodyPart, Person } from "../actors.ts";
+import type { BodyPart, Person } from "../character.ts";
 import { bandColumns, bandsOf } from "./success.ts";
 
 export const LOCATIONS = [
@@ -28,7 +28,12 @@ export interface Spot {
   part: string;
 }
 
-const row = (location: Location, toHit: number, cripple = 0, knockdown = 0) => ({ location, toHit, cripple, knockdown });
+const row = (location: Location, toHit: number, cripple = 0, knockdown = 0) => ({
+  location,
+  toHit,
+  cripple,
+  knockdown,
+});
 
 /** B8: injury over HP / `cripple` cripples the part. */
 export const locationTable = table({
@@ -106,7 +111,9 @@ export async function randomSpot(dice: Dice, settings: Settings, target?: Person
   const thrown = await roll(dice, 3, 6);
   const slots = (target?.system.body ?? []).flatMap((it) => Array<BodyPart>(it.within ? 0 : it.slots).fill(it));
   const own = slots[thrown.total - 3] ?? slots.at(-1);
-  const spot = own ? spotOf(own) : { location: band(settings.rows(randomLocationTable), thrown.total).result, part: "" };
+  const spot = own
+    ? spotOf(own)
+    : { location: band(settings.rows(randomLocationTable), thrown.total).result, part: "" };
   const verdict = { label: spotName(spot), tone: "neutral" } as const;
   return [spot, { label: t("gurps.field.hitLocation"), roll: thrown, mode: "add", verdict }];
 }

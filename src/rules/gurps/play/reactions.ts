@@ -1,8 +1,6 @@
 import { action, band, chanceOf, field, roll, sum, t, table, term, type Tone } from "../../core/index.ts";
-import { isPerson } from "../actors.ts";
-import { effectTerm } from "../attributes.ts";
-import { modifiersOf, traitsOf } from "../traits.ts";
-import { attributeRoll, situationTerms } from "./rollable.ts";
+import { conditionalTerms, isPerson, modifiersOf, reactionTerms, traitsOf } from "../character.ts";
+import { attributeRoll } from "./rollable.ts";
 import { bandColumns, bandsOf, successRoll } from "./success.ts";
 
 const REACTIONS = ["disastrous", "veryBad", "bad", "poor", "neutral", "good", "veryGood", "excellent"] as const;
@@ -21,7 +19,7 @@ export const reaction = action({
   id: "gurps.reaction",
   by: isPerson,
   plan({ actor, ask }) {
-    const breakdown = ask.terms([...situationTerms(actor, "reaction"), effectTerm(actor, "reaction")]);
+    const breakdown = ask.terms(reactionTerms(actor));
     const rankOf = (total: number) =>
       REACTIONS.indexOf(band(actor.settings.rows(reactionTable), total + breakdown.total).result);
     return {
@@ -58,7 +56,7 @@ export const fright = action({
         return { title, chance: 1, resolve: () => ({ verdict }) };
       }
     }
-    const breakdown = ask.terms([...attributeRoll(actor, "fright_check").terms, ...situationTerms(actor, "conditional")]);
+    const breakdown = ask.terms([...attributeRoll(actor, "fright_check").terms, ...conditionalTerms(actor)]);
     return {
       title,
       notes: [{ text: t("gurps.fright.limit", { from: FRIGHT_FAILS }), quiet: true }],

@@ -1,6 +1,6 @@
 import { action, drop, joined, refuse, roll, stopTimer, sum, t, term, field } from "../../core/index.ts";
 import type { Check } from "../../core/index.ts";
-import { isPerson } from "../actors.ts";
+import { isPerson } from "../character.ts";
 import { amounts, closingWindow, healing, regaining } from "./injury.ts";
 import { attributeRoll, cannotRoll, findRollable, rollTerms } from "./rollable.ts";
 import { is, whyOut } from "./state.ts";
@@ -31,15 +31,25 @@ export const rest = action({
         const checks: Check[] = [];
         let hp = 0;
         for (let day = 1; breakdown && day <= days && hp < hpLost; day++) {
-          const { success, check } = await rollUnder(dice, actor, breakdown, { label: t("gurps.recovery.day", { day }) });
+          const { success, check } = await rollUnder(dice, actor, breakdown, {
+            label: t("gurps.recovery.day", { day }),
+          });
           checks.push(check);
           if (success) hp++;
         }
         const label = t("gurps.injury.regains", { amounts: amounts(hp, fp) });
-        const changes = [...regaining(actor, hp, fp), ...closingWindow, ...Object.keys(actor.system.shocks).map((id) => drop(`shocks.${id}`))];
+        const changes = [
+          ...regaining(actor, hp, fp),
+          ...closingWindow,
+          ...Object.keys(actor.system.shocks).map((id) => drop(`shocks.${id}`)),
+        ];
         const many = checks.length > ROLLS_SHOWN;
         const tally = t("gurps.recovery.tally", { rolls: checks.map(({ roll: { total } }) => total).join(", ") });
-        return { checks: many ? [] : checks, lines: many ? [{ text: tally, quiet: true }] : [], costs: [{ label, changes }] };
+        return {
+          checks: many ? [] : checks,
+          lines: many ? [{ text: tally, quiet: true }] : [],
+          costs: [{ label, changes }],
+        };
       },
     };
   },

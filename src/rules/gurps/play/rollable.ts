@@ -1,13 +1,20 @@
 // Anything that 3d6 can be rolled against: an attribute, a skill on the sheet, or a skill at default.
 import { refuse, slugify, t, term } from "../../core/index.ts";
 import type { Ask, Catalogue, MaybeTerm, Option, Term, Text } from "../../core/index.ts";
-import type { Person } from "../actors.ts";
-import { attributeLabel, definitionsOf, scoreOf } from "../attributes.ts";
-import { currentSt } from "../encumbrance.ts";
-import { liveBonuses } from "../features.ts";
-import { gurpsSkill } from "../items.ts";
+import {
+  attributeLabel,
+  conditionalTerms,
+  currentSt,
+  definitionsOf,
+  gurpsSkill,
+  scoreOf,
+  skillLevel,
+  skillNamed,
+  skillOrDefault,
+  type Person,
+  type SkillLevel,
+} from "../character.ts";
 import type { SkillData } from "../skill-index.ts";
-import { skillLevel, skillNamed, skillOrDefault, type SkillLevel } from "../skills.ts";
 import { shockTerm } from "./state.ts";
 
 export interface Rollable {
@@ -77,7 +84,8 @@ export function askRollable(
   for (const id of skillsOnly ? [] : definitionsOf(actor).keys()) {
     if (!NEVER_ROLLED.has(id)) offer(t("gurps.roll.attributes"), attributeRoll(actor, id));
   }
-  for (const skill of gurpsSkill.in(catalogue)) offer(t("gurps.roll.defaults"), skillRoll(skillOrDefault(actor, skill)));
+  for (const skill of gurpsSkill.in(catalogue))
+    offer(t("gurps.roll.defaults"), skillRoll(skillOrDefault(actor, skill)));
   const options = [...found.values()].map(({ option }) => option);
   const key = ask.choice(name, label, options, { initial });
   return found.get(key)?.rollable ?? cannotRoll(actor, key);
@@ -91,15 +99,9 @@ export const floatTerm = (actor: Person, { attribute }: Pick<Rollable, "attribut
     attributeRoll(actor, to).level - Math.floor(scoreOf(actor, attribute)),
   );
 
-/** C3: bonuses that hang on the situation. They are offered, and never counted by themselves. */
-export const situationTerms = (actor: Person, kind: "conditional" | "reaction"): Term[] =>
-  liveBonuses(actor, kind).map(({ id, item, feature, amount }) =>
-    term(`when-${id}`, feature.situation || item.name, amount, { source: item.name, off: true }),
-  );
-
 /** The level, and all that may bear on any roll against it. */
 export const rollTerms = (actor: Person, { terms, attribute }: Rollable, inCombat: boolean): MaybeTerm[] => [
   ...terms,
   shockTerm(actor, attribute, inCombat),
-  ...situationTerms(actor, "conditional"),
+  ...conditionalTerms(actor),
 ];

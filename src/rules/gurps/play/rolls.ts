@@ -1,23 +1,30 @@
 import { action, chanceOf, field, joined, refuse, roll, slugify, sum, t, term, totalOf } from "../../core/index.ts";
 import type { Play, Term, Text } from "../../core/index.ts";
-import { isPerson, type Person } from "../actors.ts";
-import { attributeLabel, isStandard } from "../attributes.ts";
-import { gurpsSkill, gurpsTrait } from "../items.ts";
+import {
+  attributeLabel,
+  fatigueOf,
+  gurpsSkill,
+  gurpsTrait,
+  hasTrait,
+  isPerson,
+  skillLevel,
+  type Person,
+} from "../character.ts";
+import { isStandard } from "../attributes.ts";
 import { PRIMARY } from "../rows.ts";
-import { skillLevel } from "../skills.ts";
-import { hasTrait } from "../traits.ts";
+import { amounts, losingFp } from "./injury.ts";
 import { askRollable, cannotRoll, findRollable, floatTerm, isSkill, rollTerms, skillRoll } from "./rollable.ts";
 import type { Rollable } from "./rollable.ts";
 import { whyOut } from "./state.ts";
-import { successRoll, tooLow } from "./success.ts";
+import { LEAST_SKILL, successRoll, tooLow } from "./success.ts";
 import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
 
 export const isGunslinger = (actor: Person): boolean => actor.settings.on("AR-21") && hasTrait(actor, "gunslinger");
 
 /** AR-21: a Gunslinger halves the penalties to Fast-Draw (Ammo). */
-function halvedPenalties(actor: Person, { key }: Rollable, terms: readonly Term[]): Term | undefined {
+function halvedPenalties(actor: Person, { key, terms: own }: Rollable, terms: readonly Term[]): Term | undefined {
   if (key !== "skill:fast-draw:ammo" || !isGunslinger(actor)) return undefined;
-  const penalty = totalOf(terms.filter(({ id, value }) => value < 0 && (id === "modifier" || id.startsWith("when-"))));
+  const penalty = totalOf(terms.filter(({ id, value }) => value < 0 && !own.some((it) => it.id === id)));
   return term("gunslinger", t("gurps.attack.gunslinger"), Math.ceil(-penalty / 2), { source: "AR-21" });
 }
 
@@ -59,6 +66,7 @@ export const selfControl = action({
   uses: gurpsTrait.is,
   plan({ actor, item, ask }) {
     const number = item.system.selfControl ?? refuse(t("gurps.roll.noSelfControl", { name: item.name }));
+    if (number < LEAST_SKILL) refuse(t("gurps.roll.cannotResist", { name: item.name }));
     const breakdown = ask.terms([term("base", t("gurps.roll.selfControl"), number)]);
     return {
       title: item.name,
@@ -91,6 +99,19 @@ export const frequency = action({
         return { checks: [{ roll: thrown, mode: "under", breakdown }], verdict: { label, tone: "neutral" } };
       },
     };
+  },
+});
+
+/** AR-03: using a trait that Costs Fatigue takes its FP. */
+export const useTrait = action({
+  id: "gurps.useTrait",
+  by: isPerson,
+  uses: gurpsTrait.is,
+  plan(context) {
+    const { actor, item } = context;
+    const fp = fatigueOf(actor, item);
+    const label = t("gurps.injury.loses", { amounts: amounts(0, fp) });
+    return { title: item.name, blockers: [whyOut(actor)], costs: [{ label, changes: losingFp(context, fp) }] };
   },
 });
 

@@ -1,8 +1,6 @@
 // What a person's play state comes to just now.
 import { drop, field, set, t, table, term, type Change, type Term, type Text } from "../../core/index.ts";
-import type { Person } from "../actors.ts";
-import { scoreOf } from "../attributes.ts";
-import { hasTrait } from "../traits.ts";
+import { hasTrait, scoreOf, type Person } from "../character.ts";
 import { playConditionsOf, type Crippling, type Turn } from "./types.ts";
 
 export const left = (actor: Person, pool: "hp" | "fp"): number => scoreOf(actor, pool) - actor.system[`${pool}Lost`];
@@ -26,7 +24,9 @@ export const whyIdle = (actor: Person): Text | false => whyOut(actor) || hindere
 
 /** Changes a turn's record. What is given as undefined is forgotten. */
 export const noting = (patch: Turn): Change[] =>
-  Object.entries(patch).map(([name, value]) => (value === undefined ? drop(`turn.${name}`) : set(`turn.${name}`, value)));
+  Object.entries(patch).map(([name, value]) =>
+    value === undefined ? drop(`turn.${name}`) : set(`turn.${name}`, value),
+  );
 
 export const POSTURES = ["standing", "crouching", "kneeling", "sitting", "crawling", "lying"] as const;
 

@@ -1,7 +1,7 @@
 // AR-29: complementary skills. The roller posts a call for help, others answer it, and the primary roll closes it.
 import { action, field, joined, refuse, signed, t, term } from "../../core/index.ts";
 import type { ActorView, Ask, Outcome, Plan, PlanContext, Term, Text, Use } from "../../core/index.ts";
-import { isPerson, type Person } from "../actors.ts";
+import { isPerson, type Person } from "../character.ts";
 import { askRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { whyOut } from "./state.ts";
 import { gradeOf, GRADES, successRoll, tooLow, type Grade } from "./success.ts";
@@ -63,7 +63,9 @@ export const help = action({
   input: { roller: field.text(), primary: field.text(), skill: field.text() },
   plan(context) {
     const { actor, ask, input, replies, gm, combat } = context;
-    const given = replies.filter((it) => it.slot === HELP && it.actor === actor.uuid).map(({ data }) => String(data.key));
+    const given = replies
+      .filter((it) => it.slot === HELP && it.actor === actor.uuid)
+      .map(({ data }) => String(data.key));
     const own = input.roller === actor.uuid ? [input.primary] : [];
     const barred = [...given, ...own];
     const skill = askRollable(context, actor, { name: "skill", label: t("gurps.help.with"), skillsOnly: true, barred });
@@ -73,7 +75,10 @@ export const help = action({
       const bonus = signed(SUPPORT[grade]);
       return {
         lines: [{ text: t("gurps.help.gives", { bonus }) }],
-        reply: { label: joined([skill.name, bonus], " "), data: { key: skill.key, skill: skill.name, bonus: SUPPORT[grade] } },
+        reply: {
+          label: joined([skill.name, bonus], " "),
+          data: { key: skill.key, skill: skill.name, bonus: SUPPORT[grade] },
+        },
       };
     };
     const head = { title: t("gurps.help.title", { skill: skill.name }) };

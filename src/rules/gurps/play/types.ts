@@ -69,7 +69,7 @@ export const playActorFields = {
   hpLost: field.int({ min: 0 }),
   fpLost: field.int({ min: 0 }),
   /** AR-28: what each character point that is gone for good was spent on. Each lowers the total by 1. */
-  burnedPoints: field.map(field.text(), hidden),
+  burnedPoints: field.map(field.data<{ label: Text }>(), hidden),
   turn: field.data<Turn>(),
   /** By item id. */
   weapons: field.map(field.data<WeaponState>(), hidden),
@@ -87,8 +87,10 @@ export const playActorFields = {
 export type InPlay = ActorView<ActorCommon & Infer<typeof playActorFields>>;
 
 export interface Scouting {
+  /** The scout's UUID and name. */
+  who: string;
   name: string;
-  /** The scout and the skill: each pair counts once. */
+  /** The skill's key and name. */
   key: string;
   skill: Text;
   what: string;
@@ -97,8 +99,8 @@ export interface Scouting {
 }
 
 export interface Retcon {
-  who: string;
-  what: string;
+  who: Text;
+  what: Text;
   cost: number;
   fate: "stands" | "failed" | "foiled";
 }

@@ -1,10 +1,10 @@
 // What is loaded, and what has gone wrong with a weapon.
 import { add, at, drop, isGear, itemById, set, t, type Change, type ItemView, type Text } from "../../core/index.ts";
-import type { Person } from "../actors.ts";
-import type { Attack } from "../attacks.ts";
+import type { Attack, Person } from "../character.ts";
 import type { WeaponState } from "./types.ts";
 
-export const stateOf = ({ system }: Person, item: { id: string }): WeaponState => system.weapons[item.id] ?? { fired: 0 };
+export const stateOf = ({ system }: Person, item: { id: string }): WeaponState =>
+  system.weapons[item.id] ?? { fired: 0 };
 
 const opened = ({ system }: Person, { id }: { id: string }): Change[] =>
   system.weapons[id] ? [] : [set(`weapons.${id}`, { fired: 0 })];
@@ -30,7 +30,9 @@ export function dropHeld(actor: Person): Change[] {
 /** Why a weapon cannot be used, if it cannot. */
 export function whyUnusable(actor: Person, item: ItemView): Text | false {
   const { trouble } = stateOf(actor, item);
-  return trouble !== undefined && t("gurps.weapon.unusable", { name: item.name, trouble: t(`gurps.trouble.${trouble}`) });
+  return (
+    trouble !== undefined && t("gurps.weapon.unusable", { name: item.name, trouble: t(`gurps.trouble.${trouble}`) })
+  );
 }
 
 export const notLoaded = ({ item }: Attack): Text => t("gurps.weapon.notLoaded", { name: item.name });

@@ -1,9 +1,6 @@
 // B8: from basic damage to injury.
 import { field, joined, t, table, type Infer, type Text } from "../../core/index.ts";
-import type { Person } from "../actors.ts";
-import { drAt } from "../armour.ts";
-import { scoreOf } from "../attributes.ts";
-import { modifiersOf, traitLevel, traitsOf } from "../traits.ts";
+import { drAt, modifiersOf, scoreOf, traitLevel, traitsOf, type Person } from "../character.ts";
 import { HARMS, isPiercing, type Harm } from "./harms.ts";
 import { armourPlace, isLimb, locationRow, spotFields } from "./locations.ts";
 
@@ -26,12 +23,19 @@ export const hitFields = {
   ignoresDr: field.flag(),
   tightBeam: field.flag({ when: ({ harm }) => harm === "burn" }),
   critical: field.choice(["none", "halfDr", "major", "shock", "drop"], "gurps.critical", { label: "criticalEffect" }),
+  /** B9: a slam has its own rule for who falls. */
+  slam: field.flag({ hidden: true }),
   ...controlFields,
 };
 export type Hit = Infer<typeof hitFields>;
 
 const multiplier = field.number({ min: 0, label: "woundingNormal" });
-const row = (harm: Harm, normal: number, unliving = normal, homogenous = normal) => ({ harm, normal, unliving, homogenous });
+const row = (harm: Harm, normal: number, unliving = normal, homogenous = normal) => ({
+  harm,
+  normal,
+  unliving,
+  homogenous,
+});
 
 export const woundingTable = table({
   id: "gurpsWounding",
@@ -133,7 +137,8 @@ export function woundOf(actor: Person, hit: Hit): Wound {
   const numbed = critical === "shock" && penetrating > 0 && isLimb(location);
   const major = cripples || injury > hp / 2 || (critical === "major" && penetrating > 0);
   const hasOrgans = tolerance === "normal" || tolerance === "unliving";
-  const jarred = hasOrgans && ["skull", "eye", "face", "vitals"].includes(location) && injury >= Math.max(1, Math.floor(hp / 10));
+  const jarred =
+    hasOrgans && ["skull", "eye", "face", "vitals"].includes(location) && injury >= Math.max(1, Math.floor(hp / 10));
   return {
     ...sums,
     injury,
@@ -149,7 +154,8 @@ export function workingOf({ basic, harm }: Hit, wound: Wound): Text {
   const multiplier = Math.round(wound.multiplier * 100) / 100;
   const lost = t(harm === "fat" ? "gurps.injury.fp" : "gurps.injury.hp", { amount: injury });
   const through = dr ? t("gurps.injury.lessDr", { basic, dr }) : String(basic);
-  const sum = multiplier === 1 ? through : t(dr ? "gurps.injury.timesSum" : "gurps.injury.times", { through, multiplier });
+  const sum =
+    multiplier === 1 ? through : t(dr ? "gurps.injury.timesSum" : "gurps.injury.times", { through, multiplier });
   return joined([
     penetrating ? t("gurps.injury.sum", { sum, total: uncapped }) : t("gurps.injury.stopped", { dr }),
     blunt && t("gurps.injury.blunt"),

@@ -1,0 +1,171 @@
+// The Magic tab, and the figures above a ritual's form.
+import { joined, sum, t, term } from "../../rules/core/index.ts";
+import type {
+  ActorView,
+  Block,
+  Figure,
+  ItemOf,
+  ItemView,
+  Row,
+  Settings,
+  SheetContext,
+  Value,
+} from "../../rules/core/index.ts";
+import { isPerson, mageryOf, pathLevel, type Person } from "../../rules/gurps/character.ts";
+import {
+  castingNumber,
+  charmLimit,
+  feelsEnergy,
+  hasMastered,
+  pathTerms,
+  reserveOf,
+} from "../../rules/gurps/magic/caster.ts";
+import { summaryOf } from "../../rules/gurps/magic/casting.ts";
+import { effectName, effectsOf, energyOf, pathsOf } from "../../rules/gurps/magic/energy.ts";
+import { nextSteps, timeText } from "../../rules/gurps/magic/progress.ts";
+import { gurpsRitual, PATHS, type Casting } from "../../rules/gurps/magic/ritual.ts";
+
+type Ritual = ItemOf<typeof gurpsRitual>;
+
+/** The caster's skill with a ritual, before the place and the circumstances. */
+function skillWith(actor: Person, { name, system }: Ritual): Value {
+  const terms = pathTerms(actor, pathsOf(system));
+  if (!terms) return { value: "–" };
+  const breakdown = sum([
+    ...terms,
+    hasMastered(actor, name) && term("mastery", t("gurps.casting.mastery"), castingNumber(actor.settings, "mastery")),
+    term("grimoire", t("gurps.field.grimoire"), system.grimoire),
+  ]);
+  return { value: breakdown.total, breakdown };
+}
+
+function ritualRow(actor: Person, item: Ritual): Row {
+  const energy = energyOf(actor.settings, item.system);
+  const use = { action: "gurps.ritual", item: item.id };
+  return {
+    id: item.id,
+    item,
+    label: item.name,
+    detail: joined([...effectsOf(item.system).map(effectName), ...summaryOf(item.system).parts]),
+    use,
+    cells: [
+      { ...skillWith(actor, item), use },
+      { value: energy.total, breakdown: energy },
+    ],
+  };
+}
+
+function underWay(actor: Person, casting: Casting, gm: boolean): Block {
+  const { name, energy, needed, attempts, quirks, seconds } = casting;
+  const known = gm || feelsEnergy(actor);
+  return {
+    kind: "figures",
+    title: t("gurps.magic.underWay", { name }),
+    figures: [
+      {
+        label: t("gurps.magic.energy"),
+        value: `${known ? energy : "?"} / ${needed}`,
+        tone: energy >= needed ? "good" : undefined,
+      },
+      { label: t("gurps.magic.attempts"), value: attempts },
+      { label: t("gurps.magic.quirkCount"), value: quirks, tone: quirks ? "bad" : undefined },
+      { label: t("gurps.magic.time"), value: timeText(seconds) },
+    ],
+    buttons: [
+      ...nextSteps(casting),
+      { label: t("gurps.magic.abandon"), icon: "xmark", use: { action: "gurps.abandon" } },
+    ],
+  };
+}
+
+function pathFigure(actor: Person, path: (typeof PATHS)[number]): Figure {
+  const { level = "–", breakdown, skill } = pathLevel(actor, path);
+  return {
+    label: t(`gurps.ritualPath.${path}`),
+    value: level,
+    breakdown,
+    tone: skill.system.points ? "good" : undefined,
+  };
+}
+
+export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false | undefined)[] {
+  if (!isPerson(actor)) return [];
+  const { casting, charms } = actor.system;
+  const magery = mageryOf(actor);
+  const reserve = reserveOf(actor);
+  const waiting = Object.entries(charms).sort(([, a], [, b]) => a.order - b.order);
+  return [
+    casting.now && underWay(actor, casting.now, gm),
+    {
+      kind: "figures",
+      title: t("gurps.magic.caster"),
+      figures: [
+        { label: t("gurps.magic.magery"), value: magery ?? "–" },
+        { label: t("gurps.tapFrom.reserve"), value: `${reserve.value} / ${reserve.max}` },
+        { label: t("gurps.magic.waiting"), value: `${waiting.length} / ${charmLimit(actor)}` },
+      ],
+      buttons: [
+        magery !== undefined &&
+          actor.settings.on("AR-15") && {
+            label: t("gurps.magic.sense"),
+            icon: "eye",
+            use: { action: "gurps.senseMana" },
+          },
+        reserve.value < reserve.max &&
+          !casting.now && { label: t("gurps.magic.refill"), icon: "droplet", use: { action: "gurps.refill" } },
+      ],
+    },
+    {
+      kind: "list",
+      id: "rituals",
+      title: t("gurps.magic.rituals"),
+      types: [gurpsRitual.id],
+      empty: t("gurps.magic.noRituals"),
+      columns: [t("gurps.playTab.skill"), t("gurps.magic.energy")],
+      rows: gurpsRitual.of(actor).map((item) => ritualRow(actor, item)),
+    },
+    {
+      kind: "list",
+      id: "charms",
+      title: t("gurps.magic.waiting"),
+      rows: waiting.map(([id, { name, design }]) => ({
+        id,
+        label: name,
+        detail: summaryOf(design),
+        buttons: [
+          { label: t("gurps.magic.trigger"), use: { action: "gurps.trigger", input: { id } } },
+          {
+            label: t("gurps.magic.cancel"),
+            icon: "xmark",
+            use: { action: "gurps.trigger", input: { id, cancel: true } },
+          },
+        ],
+      })),
+    },
+    { kind: "figures", title: t("gurps.magic.paths"), figures: PATHS.map((path) => pathFigure(actor, path)) },
+  ];
+}
+
+/** The ritual builder: a ritual's form is its design, and this is its cost as it stands. */
+export function ritualBlocks(item: ItemView, { actor, settings }: { actor?: ActorView; settings: Settings }): Block[] {
+  if (!gurpsRitual.is(item)) return [];
+  const energy = energyOf(settings, item.system);
+  return [
+    {
+      kind: "figures",
+      half: true,
+      figures: [
+        { label: t("gurps.magic.energy"), value: energy.total, breakdown: energy },
+        isPerson(actor) && { label: t("gurps.playTab.skill"), ...skillWith(actor, item) },
+      ],
+    },
+    {
+      kind: "list",
+      id: "energy",
+      half: true,
+      empty: t("gurps.magic.addEffect"),
+      columns: [t("gurps.magic.energy")],
+      rows: energy.terms.map(({ id, label, value }) => ({ id, label, cells: [{ value, signed: true }] })),
+    },
+  ];
+}

@@ -1,0 +1,199 @@
+// The first tab: what is used each round.
+import { isGear, itemById, joined, signed, sum, t } from "../../rules/core/index.ts";
+import type { ActorView, Block, Button, Figure, Note, Row, SheetContext, Tag, Text } from "../../rules/core/index.ts";
+import { attacksOf, drAt, formatDamage, hasTrait, isCharacter, isPerson, moveOf } from "../../rules/gurps/character.ts";
+import type { Attack, Person } from "../../rules/gurps/character.ts";
+import { initiativeOf } from "../../rules/gurps/play/combat.ts";
+import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
+import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
+import { amounts } from "../../rules/gurps/play/injury.ts";
+import { cripplingsOf, isDazed, isOut, left, postureOf, shockOf } from "../../rules/gurps/play/state.ts";
+import { maneuverName } from "../../rules/gurps/play/turn.ts";
+import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
+
+const button = (label: Text, icon: string, action: string, input?: Record<string, unknown>): Button => ({
+  label,
+  icon,
+  use: { action, input },
+});
+
+const maneuver = (chosen: string, icon: string) => button(maneuverName(chosen), icon, "gurps.maneuver", { chosen });
+
+function attackRow(actor: Person, attack: Attack, first: boolean): Row {
+  const { id, mode, level, range, damage } = attack;
+  const item = itemById(actor, attack.item.id);
+  const use = { action: "gurps.attack", item: item?.id, input: { attack: id } };
+  const { trouble, fired, loading } = stateOf(actor, attack.item);
+  const { aim } = actor.system.turn;
+  const [capacity, shots] = [capacityOf(attack), shotsLeft(actor, attack)];
+  const tags: (Tag | false | undefined)[] = [
+    first && trouble && { label: t(`gurps.trouble.${trouble}`), tone: "bad" },
+    capacity > 0 && {
+      label: loading ? t("gurps.weapon.loadingLeft", { left: loading }) : t("gurps.weapon.shots", { shots, capacity }),
+      tone: shots ? "good" : "bad",
+    },
+    mode.ranged &&
+      aim?.item === attack.item.id && { label: t("gurps.weapon.aimed", { turns: aim.turns }), tone: "good" },
+  ];
+  const readying = trouble ? first && t("gurps.maneuver.ready") : capacity > 0 && fired > 0 && t("gurps.weapon.reload");
+  return {
+    id,
+    item,
+    label: item?.name ?? mode.usage,
+    detail: joined([item && mode.usage, mode.ranged && t("gurps.weapon.accuracy", { accuracy: attack.accuracy })]),
+    tags,
+    use,
+    cells: [
+      level ? { value: level.total, breakdown: level, use } : "–",
+      { value: formatDamage(damage), breakdown: damage.terms.length ? sum(damage.terms) : undefined },
+      mode.ranged ? [range.half, range.max].filter(Boolean).join("/") : attack.reach,
+    ],
+    buttons: [
+      mode.ranged && { ...maneuver("aim", "crosshairs"), use: { ...maneuver("aim", "").use, item: item?.id } },
+      readying &&
+        item &&
+        isGear(item) && { label: readying, icon: "rotate", use: { action: "gurps.ready", item: item.id } },
+    ],
+  };
+}
+
+function defenceFigures(actor: Person): Figure[] {
+  const tone = whyDefenceless(actor) ? "bad" : undefined;
+  const all = defencesOf(actor);
+  const parries = all.filter(({ kind }) => kind === "parry");
+  return all
+    .filter((it) => it.attack?.item.id !== "unarmed" || parries.length === 1)
+    .map(({ id, kind, attack, terms }) => {
+      const breakdown = sum(terms);
+      const use = { action: "gurps.defend", input: { prefer: kind, defence: id } };
+      return {
+        label: t(`gurps.defence.${kind}`),
+        value: breakdown.total,
+        breakdown,
+        use,
+        tone,
+        under: attack && { value: attack.item.name },
+      };
+    });
+}
+
+/** What lingers from this turn and the last. */
+function turnText(actor: Person, inCombat: boolean): Text | undefined {
+  const { maneuver: chosen, guard, evaluated, feint, retreat, offBalance } = actor.system.turn;
+  const [now, next] = [shockOf(actor, true), shockOf(actor, false)];
+  const posture = postureOf(actor);
+  const text = joined(
+    [
+      chosen && joined([maneuverName(chosen), guard && t(`gurps.guard.${guard}`)], ": "),
+      posture !== "standing" && t(`gurps.posture.${posture}`),
+      evaluated && t("gurps.turn.evaluating", { bonus: evaluated }),
+      feint && t("gurps.feint.works", { penalty: feint.penalty }),
+      retreat && t("gurps.turn.retreated"),
+      offBalance && t("gurps.criticalMiss.offBalance"),
+      now && t("gurps.turn.shock", { shock: signed(now) }),
+      inCombat && next && t("gurps.turn.shockNext", { shock: signed(next) }),
+    ],
+    " · ",
+  );
+  return text.parts.length ? text : undefined;
+}
+
+function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
+  const turn = turnText(actor, inCombat);
+  const open = windowOf(actor);
+  const notes: (Note | false | undefined)[] = [
+    turn && { text: turn },
+    isDazed(actor) &&
+      !isOut(actor) &&
+      !actor.system.prompts.stun && {
+        text: t("gurps.health.dazed"),
+        tone: "bad",
+        buttons: [button(t("gurps.health.recover"), "dice", "gurps.recover")],
+      },
+    left(actor, "hp") <= 0 &&
+      !isOut(actor) &&
+      !inCombat && {
+        text: t("gurps.health.collapsing"),
+        tone: "awful",
+        buttons: [button(t("gurps.health.conscious"), "dice", "gurps.stayConscious")],
+      },
+    ...cripplingsOf(actor).map(({ id, label, lasts }): Note => ({
+      text: t("gurps.health.crippledFor", { label, lasts: t(`gurps.lasts.${lasts}`) }),
+      tone: "bad",
+      buttons: [
+        ...(lasts === "unknown" && !inCombat
+          ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { id })]
+          : []),
+        { ...button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }), gm: true },
+      ],
+    })),
+    open &&
+      !actor.system.prompts.fleshWound && {
+        text: t("gurps.fleshWound.open"),
+        detail: open.hp || open.fp ? amounts(open.hp, open.fp) : undefined,
+        buttons: [button(t("gurps.fleshWound.title"), "heart", "gurps.fleshWound")],
+      },
+  ];
+  return notes.filter((note): note is Note => Boolean(note));
+}
+
+export function playTab(actor: ActorView, context: SheetContext): (Block | false)[] {
+  if (!isPerson(actor)) return [];
+  const { settings, system } = actor;
+  const attacks = attacksOf(actor);
+  const notes = stateNotes(actor, context);
+  const [move, dr, initiative] = [moveOf(actor), drAt(actor, "torso"), initiativeOf(actor)];
+  const hurt = isCharacter(actor) && settings.on("AR-28") && system.hpLost + system.fpLost > 0 && !context.inCombat;
+  return [
+    notes.length > 0 && { kind: "notes", notes },
+    {
+      kind: "figures",
+      figures: [
+        ...defenceFigures(actor),
+        { label: t("gurps.playTab.dr"), value: dr.total, breakdown: dr },
+        { label: t("gurps.playTab.move"), value: move.total, breakdown: move },
+        {
+          label: t("gurps.playTab.initiative"),
+          value: settings.on("AR-26") ? `1d+${initiative.total}` : initiative.total,
+          breakdown: initiative,
+        },
+      ],
+    },
+    {
+      kind: "list",
+      id: "attacks",
+      title: t("gurps.playTab.attacks"),
+      columns: [t("gurps.playTab.skill"), t("gurps.attack.damage"), t("gurps.playTab.reach")],
+      rows: attacks.map((attack, index) => attackRow(actor, attack, attacks[index - 1]?.item !== attack.item)),
+    },
+    {
+      kind: "buttons",
+      title: t("gurps.playTab.maneuvers"),
+      buttons: [
+        maneuver("allOutDefense", "shield"),
+        maneuver("evaluate", "magnifying-glass"),
+        button(maneuverName("feint"), "shuffle", "gurps.feint"),
+        button(t("gurps.slam.title"), "person-running", "gurps.slam"),
+        maneuver("posture", "person-praying"),
+        button(t("gurps.playTab.other"), "ellipsis", "gurps.maneuver"),
+      ],
+    },
+    {
+      kind: "buttons",
+      title: t("gurps.playTab.rolls"),
+      buttons: [
+        button(t("gurps.playTab.anyRoll"), "dice", "gurps.roll"),
+        button(t("gurps.contest.title"), "scale-balanced", "gurps.contest"),
+        button(t("gurps.fright.title"), "ghost", "gurps.fright"),
+        button(t("gurps.reactionRoll.title"), "comments", "gurps.reaction"),
+        settings.on("AR-02") &&
+          hasTrait(actor, "control") &&
+          button(t("gurps.field.powerBlock"), "hand", "gurps.powerBlock"),
+        button(t("gurps.recovery.firstAid"), "kit-medical", "gurps.firstAid"),
+        button(t("gurps.recovery.rest"), "bed", "gurps.rest"),
+        hurt &&
+          !windowOf(actor) && { ...button(t("gurps.fleshWound.reopen"), "heart", "gurps.reopenFleshWound"), gm: true },
+      ],
+    },
+  ];
+}

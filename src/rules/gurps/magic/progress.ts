@@ -1,0 +1,62 @@
+// A ritual under way: how it stands, what comes next, and how it goes wrong.
+import { drop, field, MINUTE, refuse, roll, t, table } from "../../core/index.ts";
+import type { Button, Dice, Line, Offer, Outcome, Table, Text } from "../../core/index.ts";
+import type { Person } from "../character.ts";
+import { castingNumber, feelsEnergy } from "./caster.ts";
+import type { Casting } from "./ritual.ts";
+
+export const NOW = "casting.now";
+
+export const castingOf = ({ system, name }: Person): Casting =>
+  system.casting.now ?? refuse(t("gurps.magic.notCasting", { name }));
+
+export const timeText = (seconds: number): Text =>
+  seconds >= MINUTE && seconds % MINUTE === 0
+    ? t("gurps.magic.minutes", { minutes: seconds / MINUTE })
+    : t("gurps.magic.seconds", { seconds });
+
+/** AR-15: who may read a total of energy. */
+export const energySecret = (actor: Person): string => (feelsEnergy(actor) ? actor.uuid : "gm");
+
+export const progressLine = (actor: Person, { energy, needed }: Casting): Line => ({
+  text: t("gurps.magic.progress", { energy, needed }),
+  secret: energySecret(actor),
+});
+
+/** What the caster can do next. */
+export function nextSteps({ energy, needed, refill }: Casting): Button[] {
+  if (energy >= needed)
+    return refill ? [] : [{ label: t("gurps.magic.cast"), icon: "wand-sparkles", use: { action: "gurps.cast" } }];
+  const gather = { label: t("gurps.magic.gather"), icon: "wind", use: { action: "gurps.gather" } };
+  return refill ? [gather] : [gather, { label: t("gurps.magic.tap"), icon: "droplet", use: { action: "gurps.tap" } }];
+}
+
+export const nextOffers = ({ uuid }: Person, casting: Casting): Offer[] =>
+  nextSteps(casting).map(({ label, use }) => ({ ...use, label, actor: uuid, slot: "next" }));
+
+const mishapTable = (id: string) =>
+  table({ id, certainty: "house", columns: { text: field.text({ label: "mishapText" }) }, rows: [{ text: "" }] });
+
+/** The campaign's own tables were not to be had, so these are the GM's to fill. Each row is as likely as the next. */
+export const quirkTable = mishapTable("gurpsQuirks");
+export const botchTable = mishapTable("gurpsBotches");
+
+/** A row of a mishap table, for the GM's eyes, if the GM has written any. */
+export async function drawn(dice: Dice, { settings }: Person, from: Table<{ text: string }>): Promise<Line[]> {
+  const rows = settings.rows(from).filter(({ text }) => text);
+  const pick = rows.length > 1 ? (await roll(dice, 1, rows.length)).total : 1;
+  return rows.slice(pick - 1, pick).map(({ text }) => ({ text, secret: "gm" }));
+}
+
+/** B13: the ritual ends, and the GM spends double its energy on something harmful. */
+export async function botch(dice: Dice, actor: Person, casting: Casting): Promise<Outcome> {
+  const energy = castingNumber(actor.settings, "botchFactor") * casting.energy;
+  return {
+    verdict: { label: t("gurps.magic.botch"), tone: "awful" },
+    lines: [
+      { text: t("gurps.magic.botchEnergy", { energy }), secret: energySecret(actor) },
+      ...(await drawn(dice, actor, botchTable)),
+    ],
+    costs: [{ label: t("gurps.magic.ends"), changes: [drop(NOW)] }],
+  };
+}

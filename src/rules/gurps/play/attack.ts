@@ -1,0 +1,167 @@
+// B7: the attacker's roll. A hit that can be met asks the defender, and any other has its damage on the same card.
+import { action, chanceOf, clean, field, isGear, joined, refuse, t, term } from "../../core/index.ts";
+import type { Ask, Cost, Dice, ItemView, Line, Outcome, PlanContext, Term } from "../../core/index.ts";
+import { attacksOf, formatDamage, hasTrait, isPerson, type Attack, type Person } from "../character.ts";
+import { blowFields, DIRECTIONS, type Blow } from "./blow.ts";
+import { criticalHit, criticalMiss, malfunction } from "./criticals.ts";
+import { defenceOffers, whyDefenceless } from "./defences.ts";
+import { strike } from "./defend.ts";
+import { harmOf } from "./harms.ts";
+import { spotName, spotsOf } from "./locations.ts";
+import { melee, strongAdds } from "./melee.ts";
+import { hitsScored } from "./range.ts";
+import { cannotRoll } from "./rollable.ts";
+import { shooting } from "./shooting.ts";
+import { cripplingsOf, noting, shockTerm } from "./state.ts";
+import { judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
+import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName, optionsOf } from "./turn.ts";
+import { taking, whyNoAttack, type Attacking } from "./turn.ts";
+import { firing, whyUnusable } from "./weapon-state.ts";
+
+type Context = PlanContext<Person, unknown, unknown>;
+
+function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [Partial<Blow>, Term?] {
+  const spots = spotsOf(settings, target);
+  const options = spots.map((spot) => ({
+    value: spot.part || spot.location,
+    label: spot.toHit ? t("gurps.roll.option", { name: spotName(spot), level: spot.toHit }) : spotName(spot),
+  }));
+  const random = { value: "random", label: t("gurps.attack.random") };
+  const chosen = ask.choice("location", t("gurps.field.hitLocation"), options.toSpliced(1, 0, random));
+  const spot = spots.find(({ part, location }) => (part || location) === chosen);
+  return spot
+    ? [{ location: spot.location, part: spot.part }, term("location", spotName(spot), spot.toHit)]
+    : [{ random: true }];
+}
+
+export const askDirection = (ask: Ask): Blow["from"] =>
+  ask.choice(
+    "from",
+    t("gurps.attack.from"),
+    optionsOf(DIRECTIONS, (value) => t(`gurps.direction.${value}`)),
+  );
+
+/** What an attack leaves of the turn. It uses up the aim and the evaluating that went before it. */
+export function attacked({ actor, combat }: Context, maneuver: Attacking, weight: number, item?: ItemView): Cost {
+  const { turn } = actor.system;
+  const attacks = (turn.maneuver === maneuver ? (turn.attacks ?? 0) : 0) + weight;
+  const changes = [
+    ...taking(Boolean(combat), { maneuver, attacks, guard: undefined, ...(item && { swung: item.id }) }),
+    ...noting({ aim: undefined, evaluated: undefined, ...(item && isGear(item) && { inHand: item.id }) }),
+    ...(combat ? [] : noting({ feint: undefined })),
+  ];
+  return { label: isAllOut(maneuver) && combat ? t("gurps.attack.noDefence") : undefined, changes };
+}
+
+/** What follows a successful attack roll. */
+export async function hitting(dice: Dice, context: Context, blow: Blow, target: Person | undefined, rolled: Rolled) {
+  if (rolled.critical) {
+    const { check, ...more } = await criticalHit(dice, context.actor.settings);
+    const verdict = { label: t("gurps.attack.criticalHit"), tone: "great" } as const;
+    return together({ verdict, checks: [check] }, await strike(dice, context, blow, target, more));
+  }
+  const label = blow.hits > 1 ? t("gurps.attack.hits", { hits: blow.hits }) : t("gurps.attack.hit");
+  const verdict = { label, tone: "good" } as const;
+  const text = target && whyDefenceless(target, blow.from);
+  if (target && !text) return { verdict, offers: defenceOffers(blow, target) };
+  const said = text ? { lines: [{ text }] } : { offers: defenceOffers({ ...blow, rolled: true }, undefined) };
+  return together({ verdict, ...said }, await strike(dice, context, blow, target));
+}
+
+export const MISS: Outcome = { verdict: { label: t("gurps.attack.miss"), tone: "bad" } };
+
+/** The attacks meant: the item's, or those of whatever has the attack with this id, or else all. */
+function attacksMeant(actor: Person, item: ItemView | undefined, id: string): Attack[] {
+  const all = attacksOf(actor);
+  const owner = item?.id ?? all.find((attack) => attack.id === id)?.item.id;
+  return owner ? all.filter((attack) => attack.item.id === owner) : all;
+}
+
+const crippledNotes = (actor: Person): Line[] =>
+  cripplingsOf(actor).map(({ label }) => ({ text: t("gurps.attack.crippled", { label }), tone: "bad" }));
+
+export const attackAction = action({
+  id: "gurps.attack",
+  by: isPerson,
+  input: { attack: field.text() },
+  plan(context) {
+    const { actor, item, input, ask, now } = context;
+    const inCombat = Boolean(context.combat);
+    const none = t("gurps.attack.notInUse", { name: item?.name ?? actor.name });
+    const attack = askAttack(ask, attacksMeant(actor, item, input.attack), none);
+    const { mode, level = cannotRoll(actor, attack.item.name), malfunction: malf = Infinity } = attack;
+    const target = ask.target(isPerson);
+    if (target?.uuid === actor.uuid) refuse(t("gurps.attack.self"));
+    const feinted = actor.system.turn.maneuver === "feintFirst";
+    const open = ATTACKING.filter((it) =>
+      mode.ranged ? ["attack", "determined", "moveAndAttack"].includes(it) : it !== "feintFirst" || feinted,
+    );
+    const maneuver = askAttacking(ask, actor, open);
+    const [spot, spotTerm] = askSpot(ask, actor, target);
+    const from = askDirection(ask);
+    const swing = { actor, target, maneuver, inCombat };
+    const style = mode.ranged ? shooting(ask, swing, attack) : melee(ask, swing);
+    const oneHanded = isGear(attack.item) && !mode.twoHanded && !hasTrait(actor, "ambidexterity");
+    const { breakdown, blockers } = style.finish(
+      ask.terms([
+        ...level.terms,
+        ...style.terms,
+        spotTerm,
+        shockTerm(actor, attack.skill?.attribute ?? "dx", inCombat),
+        oneHanded && term("offHand", t("gurps.attack.offHand"), -4, { off: true }),
+      ]),
+    );
+    const adds = attack.damage.adds + (maneuver === "strong" ? strongAdds(attack.damage.dice) : 0);
+    const damage = { ...attack.damage, adds };
+    const known = { attacker: actor.uuid, attack: attack.id, harm: harmOf(damage.type), from };
+    const blow = clean(blowFields, { ...damage, ...known, ...spot, ...style.blow });
+    const fired = { changes: mode.ranged ? firing(actor, attack, style.shots) : [] };
+    const spent: Cost = {
+      ...fired,
+      label: fired.changes.length ? t("gurps.attack.fired", { shots: style.shots }) : undefined,
+    };
+
+    async function follow(dice: Dice, rolled: Rolled): Promise<Outcome> {
+      const hits = hitsScored(rolled.margin, attack.recoil, style.projectiles);
+      if (rolled.success) return hitting(dice, context, { ...blow, hits }, target, rolled);
+      if (!rolled.critical) return MISS;
+      const verdict = { label: t("gurps.attack.criticalMiss"), tone: "awful" } as const;
+      return together({ verdict }, await criticalMiss(dice, { actor, attack, now, inCombat, rolling: true }));
+    }
+    return {
+      title: attackName(attack),
+      subtitle: joined([
+        maneuver !== "attack" && maneuverName(maneuver),
+        target && t("gurps.contest.against", { name: target.name }),
+      ]),
+      breakdown,
+      chance: chanceOf(3, 6, (total) => total < malf && judge(breakdown.total, total).success),
+      figures: [
+        {
+          label: t("gurps.attack.damage"),
+          value: joined([formatDamage(damage), blow.halved && t("gurps.attack.halved")]),
+        },
+        ...(malf <= 18 ? [{ label: t("gurps.attack.malfunction"), value: `${malf}+` }] : []),
+      ],
+      notes: crippledNotes(actor),
+      blockers: [
+        whyNoAttack(actor, inCombat, maneuver, style.weight),
+        whyUnusable(actor, attack.item),
+        ...blockers,
+        tooLow(breakdown),
+      ],
+      costs: [attacked(context, maneuver, style.weight, attack.item)],
+      async resolve(dice) {
+        const rolled = await rollUnder(dice, actor, breakdown);
+        // A malfunction replaces the shot, so nothing is fired.
+        if (rolled.total >= malf) {
+          return together(
+            { checks: [{ ...rolled.check, verdict: undefined }] },
+            await malfunction(dice, actor, attack),
+          );
+        }
+        return together({ checks: [rolled.check], costs: [spent] }, await follow(dice, rolled));
+      },
+    };
+  },
+});

@@ -1,0 +1,180 @@
+// B7: the defender's roll. If it fails, the same card has the damage.
+import { action, clean, condition, field, refuse, sum, t, term } from "../../core/index.ts";
+import type { Ask, Breakdown, Dice, MaybeTerm, Outcome, PlanContext, Term, Verdict } from "../../core/index.ts";
+import { attacksOf, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
+import { blowFields, land, type Blow, type Force } from "./blow.ts";
+import { criticalMiss } from "./criticals.ts";
+import { defencesOf, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
+import { traitTerms } from "./health-rolls.ts";
+import { collide } from "./slam.ts";
+import { noting } from "./state.ts";
+import { chanceAt, rollUnder, successRoll, together, type Rolled } from "./success.ts";
+import { optionsOf, taking } from "./turn.ts";
+import { troubled } from "./weapon-state.ts";
+import type { Hit } from "./wounding.ts";
+
+type Context = PlanContext<Person, unknown, unknown>;
+
+/** The damage of a blow that nothing stopped. */
+export function strike(
+  dice: Dice,
+  { actor, find }: Pick<Context, "actor" | "find">,
+  blow: Blow,
+  target: Person | undefined,
+  more?: Partial<Hit> & { force?: Force },
+): Promise<Outcome> {
+  const attacker = find(blow.attacker);
+  if (blow.velocity > 0 && isPerson(attacker)) return collide(dice, blow, attacker, target, more);
+  return land(dice, actor.settings, blow, target, more);
+}
+
+/** AR-02: 3 + half of IQ and the power's Talent, and 1 for Combat Reflexes. */
+function powerBlockTerms(ask: Ask, actor: Person): MaybeTerm[] {
+  const talent = ask.number("talent", t("gurps.defence.talent"), { min: 0 });
+  const base = 3 + Math.floor((scoreOf(actor, "iq") + talent) / 2);
+  return [term("base", t("gurps.field.powerBlock"), base), ...traitTerms(actor, "combat-reflexes", 1)];
+}
+
+export const powerBlock = action({
+  id: "gurps.powerBlock",
+  by: isPerson,
+  remember: true,
+  plan: ({ actor, ask }) => ({
+    title: t("gurps.field.powerBlock"),
+    ...successRoll(actor, ask.terms(powerBlockTerms(ask, actor)), ({ success }) => ({
+      lines: [{ text: t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) }) }],
+    })),
+  }),
+});
+
+/** Asks a defender who has Control whether it helps, and gives what lands the blow on them. */
+function suffering(context: Context): (dice: Dice, blow: Blow) => Promise<Outcome> {
+  const { actor, ask } = context;
+  const uses = optionsOf(["no", "yes", "block"], (value) => t(`gurps.controlUse.${value}`));
+  const able = actor.settings.on("AR-02") && hasTrait(actor, "control");
+  const use = able ? ask.choice("control", t("gurps.field.control"), uses) : "no";
+  const block = use === "block" ? sum(powerBlockTerms(ask, actor)) : undefined;
+  return async (dice, blow) => {
+    if (blow.rolled) return {};
+    const blocked = block && (await rollUnder(dice, actor, block, { label: t("gurps.field.powerBlock") }));
+    const hit = await strike(dice, context, blow, actor, { control: use !== "no", powerBlock: blocked?.success });
+    return together({ checks: blocked ? [blocked.check] : [] }, hit);
+  };
+}
+
+function askDefence(ask: Ask, name: string, open: Defence[], prefer: string): Defence | undefined {
+  const level = (it: Defence) => sum(it.terms).total;
+  const options = open.map((it) => ({
+    value: it.id,
+    label: t("gurps.roll.option", { name: it.label, level: level(it) }),
+  }));
+  const firsts = open.filter(
+    (it) => it === open.find(({ kind }) => kind === it.kind) && it.attack?.item.id !== "unarmed",
+  );
+  const initial = open.find(({ kind }) => kind === prefer) ?? firsts.toSorted((a, b) => level(b) - level(a))[0];
+  if (!options.length) return undefined;
+  const id = ask.choice(name, t(`gurps.defence.ask.${name}`), options, { initial: initial?.id });
+  return open.find((it) => it.id === id);
+}
+
+const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
+  term("side", t("gurps.direction.side"), from === "side" ? -2 : 0),
+  term("deceptive", t("gurps.attack.deceptiveAttack"), -deceptive),
+  term("feint", t("gurps.maneuver.feint"), -feint),
+];
+
+/** What a defence uses up until the defender's next turn. */
+function spent({ actor, combat }: Context, { kind, attack }: Defence): Outcome {
+  const { parries } = actor.system.turn;
+  const id = attack?.item.id ?? "";
+  const used = kind === "parry" ? { parries: { ...parries, [id]: (parries?.[id] ?? 0) + 1 } } : { blocked: true };
+  const held = kind === "parry" && id !== "unarmed" ? noting({ inHand: id }) : [];
+  return { costs: kind === "dodge" ? [] : [{ changes: [...taking(Boolean(combat), used), ...held] }] };
+}
+
+/** B7: a critical defence makes a melee attacker fumble, and a critically failed one costs the defender. */
+async function criticalDefence(
+  dice: Dice,
+  context: Context,
+  blow: Blow,
+  { kind, attack }: Defence,
+  { success }: Rolled,
+) {
+  const { actor, find, now } = context;
+  const inCombat = Boolean(context.combat);
+  if (success) {
+    const foe = find(blow.attacker);
+    const swing = isPerson(foe) && blow.kind === "melee" && attacksOf(foe).find(({ id }) => id === blow.attack);
+    return swing ? criticalMiss(dice, { actor: foe, attack: swing, now, inCombat, rolling: false }) : {};
+  }
+  if (!attack) return { costs: [{ label: t("gurps.health.falls"), changes: [condition("prone", true)] }] };
+  if (kind === "parry") return criticalMiss(dice, { actor, attack, now, inCombat, rolling: true });
+  return { costs: [{ label: t("gurps.criticalMiss.unready"), changes: troubled(actor, attack.item, "unready") }] };
+}
+
+/** Tries each defence in turn while any hit is left. A dodge removes 1 + its margin in hits, and the others 1. */
+async function defending(dice: Dice, context: Context, blow: Blow, tries: [Defence, Breakdown][]) {
+  const outcomes: Outcome[] = [];
+  let { hits } = blow;
+  for (const [defence, breakdown] of tries) {
+    if (!hits) break;
+    const rolled = await rollUnder(dice, context.actor, breakdown, tries.length > 1 ? { label: defence.label } : {});
+    if (rolled.success) hits = Math.max(0, hits - 1 - (defence.kind === "dodge" ? rolled.margin : 0));
+    outcomes.push({ checks: [rolled.check] }, spent(context, defence));
+    if (rolled.critical) outcomes.push(await criticalDefence(dice, context, blow, defence, rolled));
+  }
+  return { hits, outcome: together(...outcomes) };
+}
+
+export const defend = action({
+  id: "gurps.defend",
+  by: isPerson,
+  input: { blow: field.data(), prefer: field.text() },
+  plan(context) {
+    const { actor, ask, input, combat, find } = context;
+    // From the sheet there is no blow, and the roll only says whether the defence works.
+    const blow = clean(blowFields, { rolled: !("attacker" in input.blow), ...input.blow });
+    const foe = find(blow.attacker);
+    const subtitle = foe && t("gurps.contest.against", { name: foe.name });
+    if (input.prefer === "none") {
+      const suffer = suffering(context);
+      return { title: t("gurps.defence.none"), subtitle, resolve: (dice) => suffer(dice, blow) };
+    }
+    const { maneuver, guard, retreat, aim } = actor.system.turn;
+    const open = defencesOf(actor, blow.kind);
+    const first = askDefence(ask, "defence", open, input.prefer) ?? refuse(t("refusal.answered"));
+    const others = guard === "double" ? open.filter(({ kind }) => kind !== first.kind) : [];
+    const second = askDefence(ask, "second", others, "");
+    const attacker = blow.attacker || "unknown";
+    const canRetreat = blow.kind === "melee" && maneuver !== "moveAndAttack" && (retreat ?? attacker) === attacker;
+    const retreats = canRetreat && ask.flag("retreat", t("gurps.defence.retreat"), { initial: retreat === attacker });
+    const suffer = suffering(context);
+    const termsOf = (defence: Defence) => [
+      ...defence.terms,
+      ...blowTerms(blow),
+      retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence)),
+    ];
+    const breakdown = ask.terms(termsOf(first));
+    const tries: [Defence, Breakdown][] = [[first, breakdown]];
+    if (second) tries.push([second, sum([...termsOf(second), breakdown.terms.find(({ id }) => id === "modifier")])]);
+    return {
+      title: first.label,
+      subtitle,
+      breakdown,
+      chance: 1 - tries.reduce((fails, [, { total }]) => fails * (1 - chanceAt(total)), 1),
+      blockers: [whyDefenceless(actor, blow.from)],
+      costs: [
+        { label: aim && t("gurps.defence.losesAim"), changes: noting({ aim: undefined }) },
+        { changes: retreats ? taking(Boolean(combat), { retreat: attacker }) : [] },
+      ],
+      async resolve(dice) {
+        const { hits, outcome } = await defending(dice, context, blow, tries);
+        const some = hits < blow.hits ? t("gurps.defence.someHit", { hits, of: blow.hits }) : t("gurps.defence.isHit");
+        const verdict: Verdict = hits
+          ? { label: some, tone: "bad" }
+          : { label: t("gurps.defence.holds"), tone: "good" };
+        return together({ verdict }, outcome, hits ? await suffer(dice, { ...blow, hits }) : {});
+      },
+    };
+  },
+});
