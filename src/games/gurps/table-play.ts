@@ -102,7 +102,7 @@ function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
   const turn = turnText(actor, inCombat);
   const open = windowOf(actor);
   const notes: (Note | false | undefined)[] = [
-    turn && { text: turn },
+    turn !== undefined && { text: turn },
     isDazed(actor) &&
       !isOut(actor) &&
       !actor.system.prompts.stun && {

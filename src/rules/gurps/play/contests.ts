@@ -49,7 +49,6 @@ export const contest = action({
   id: "gurps.contest",
   by: isPerson,
   catalogue: true,
-  remember: true,
   input: supportInput,
   plan(context) {
     const { actor, ask, catalogue, combat } = context;

@@ -79,7 +79,7 @@ function askDefence(ask: Ask, name: string, open: Defence[], prefer: string): De
 
 const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
   term("side", t("gurps.direction.side"), from === "side" ? -2 : 0),
-  term("deceptive", t("gurps.attack.deceptiveAttack"), -deceptive),
+  term("deceptive", t("gurps.attack.deceptive"), -deceptive),
   term("feint", t("gurps.maneuver.feint"), -feint),
 ];
 

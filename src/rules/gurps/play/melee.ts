@@ -54,7 +54,7 @@ export function melee(ask: Ask, { actor, target, maneuver, inCombat }: Swing, { 
       term("maneuver", maneuverName(maneuver), maneuver === "determined" ? 4 : moving ? -4 : 0),
       evaluateTerm(actor),
       postureTerm(actor, "melee"),
-      term("deceptive", t("gurps.attack.deceptiveAttack"), -2 * deceptive),
+      term("deceptive", t("gurps.attack.deceptive"), -2 * deceptive),
       rapid && term("rapid", t("gurps.attack.rapid"), -6),
     ],
     blow: { kind: "melee", deceptive, feint: feintOn(actor, target, inCombat) },

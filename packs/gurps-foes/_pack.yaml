@@ -1,0 +1,2 @@
+label: Arcanum foes
+type: Actor

@@ -1,0 +1,2 @@
+label: Arcanum rituals
+type: Item
