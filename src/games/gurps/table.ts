@@ -61,18 +61,18 @@ const forFoes: Button[] = [
 
 export const atTable = {
   actions: [
-    ...[rollAction, help, contest, oppose, selfControl, frequency, useTrait, reaction, fright],
-    ...[maneuverAction, ready, attackAction, feint, slam, defend, powerBlock],
-    ...[...healthRolls, rest, firstAid, mend, fleshWound, reopen],
-    ...[beginMission, scout, strikeScouting, planMission, retcon, foil, judgeRetcon, endMission],
-    ...[beginRitual, refill, gather, tap, abandon, cast, resistRitual, trigger, senseMana],
-  ],
+    [rollAction, help, contest, oppose, selfControl, frequency, useTrait, reaction, fright],
+    [maneuverAction, ready, attackAction, feint, slam, defend, powerBlock],
+    [...healthRolls, rest, firstAid, mend, fleshWound, reopen],
+    [beginMission, scout, strikeScouting, planMission, retcon, foil, judgeRetcon, endMission],
+    [beginRitual, refill, gather, tap, abandon, cast, resistRitual, trigger, senseMana],
+  ].flat(),
   effects: [damage, loss, healing],
   timers: [waking, mending, ritualTimer],
   tables: [
-    ...[rangeTable, rapidFireTable, postureTable, locationTable, randomLocationTable, woundingTable],
-    ...[...criticalTables, reactionTable, verbTable, durationTable, castingTable, manaTable, quirkTable, botchTable],
-  ],
+    [rangeTable, rapidFireTable, postureTable, locationTable, randomLocationTable, woundingTable],
+    [...criticalTables, reactionTable, verbTable, durationTable, castingTable, manaTable, quirkTable, botchTable],
+  ].flat(),
   combat,
   place: placeFields,
   playTab,
