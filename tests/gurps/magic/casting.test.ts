@@ -1,0 +1,201 @@
+import { expect, test } from "vitest";
+import { HOUR, set } from "../../../src/rules/core/index.ts";
+import { gear, offersOf, openArcanum, skill, targetOf, trait, verdictOf } from "../play/arcanum.ts";
+
+const MAGERY = trait("magery-ritual-path", { levels: 2 });
+
+/** A caster with IQ 12, HT 10, Thaumatology 14 and three Paths, who has one ritual. */
+async function caster(ritual, items = [MAGERY], options = {}) {
+  const table = await openArcanum(options);
+  const skills = [
+    skill("thaumatology", 14),
+    skill("path-of-body", 14),
+    skill("path-of-mind", 13),
+    skill("path-of-magic", 12),
+  ];
+  const source =
+    typeof ritual === "string" ? `gurpsRitual/${ritual}` : { type: "gurpsRitual", name: "Test", system: ritual };
+  const actor = table.npc("Abel", { iq: 12 }, [source, ...skills, ...items]);
+  const item = table.actor(actor).items[0].id;
+  const start = (input = {}, targets = []) => ({
+    action: "gurps.ritual",
+    actor,
+    item,
+    targets,
+    input: { space: "consecrated", ...input },
+  });
+  const act = (action, input = {}, ...rolls) => {
+    table.rolls(...rolls);
+    return table.act({ action: `gurps.${action}`, actor, input });
+  };
+  return {
+    table,
+    actor,
+    act,
+    start,
+    begin: (input?, targets?) => table.act(start(input, targets)),
+    casting: () => table.state(actor).casting.now,
+    level: (input = {}) => table.plan({ action: "gurps.gather", actor, input }).plan.breakdown.total,
+    fill: () => table.edit(actor, set("casting.now.energy", 99)),
+  };
+}
+
+test.each([
+  [{}, [MAGERY], {}, 14],
+  [{ space: "hasty" }, [MAGERY], {}, 13],
+  [{ space: "none", connected: false }, [MAGERY], {}, 4],
+  [{}, [], {}, 9],
+  [{ space: "none", connected: false }, [MAGERY, trait("ritual-adept")], {}, 14],
+  [{ space: "none", connected: false }, [MAGERY, trait("ritual-adept-space")], {}, 9],
+  [{}, [MAGERY, { from: "gurpsTrait/ritual-mastery", name: "Ritual Mastery (Knit Flesh)" }], {}, 16],
+  [{}, [MAGERY], { mana: "low", placeBonus: 1 }, 10],
+])("B13: Path 14 with %j casts at the right skill (%#)", async (input, items, place, level) => {
+  const it = await caster("knit-flesh", items);
+  it.table.place = place;
+  await it.begin(input);
+  expect(it.level()).toBe(level);
+});
+
+test("B13: the skill is the lowest Path, -1 for each beyond two, and no mana forbids casting", async () => {
+  const { table, start } = await caster({ effects: [{ path: "body" }, { path: "mind" }, { path: "magic" }] });
+  expect(table.plan(start()).plan.breakdown.total).toBe(11);
+  table.place = { mana: "none" };
+  expect(table.plan(start()).blockers).toEqual(["There is no mana here."]);
+});
+
+test("B13: success adds the margin or 1, failure 1 and a quirk, and every third attempt is -1", async () => {
+  const { begin, act, casting } = await caster("strength-of-the-ox");
+  await begin();
+  const levels = [];
+  for (const total of [10, 14, 15, 12, 12, 12]) levels.push(targetOf(await act("gather", {}, total)));
+  expect(levels).toEqual([14, 14, 13, 13, 13, 12]);
+  expect(casting()).toMatchObject({ energy: 4 + 1 + 1 + 1 + 1 + 1, quirks: 1, seconds: 30 * 60, needed: 29 });
+});
+
+test("B13: each minute saved is -1, adept speed -5, and a critical success makes the next attempt quick for free", async () => {
+  const { begin, act, level, casting } = await caster("strength-of-the-ox");
+  await begin();
+  expect([level({ time: 1 }), level({ pace: "quick" }), level({ pace: "quick", time: 3 })]).toEqual([10, 9, 7]);
+  await act("gather", {}, 4);
+  expect(targetOf(await act("gather", {}, 10))).toBe(14);
+  expect(casting()).toMatchObject({ seconds: 6 * 60, inspired: false });
+});
+
+test("B13: a botch ends the ritual with double the energy, draws on the GM's table, and can be undone", async () => {
+  const tables = { gurpsBotches: [{ text: "Frogs" }, { text: "Frost" }] };
+  const { table, begin, act, casting } = await caster("strength-of-the-ox", [MAGERY], { tables });
+  await begin();
+  await act("gather", {}, 7);
+  table.dice("d2", 2);
+  const { id, text } = await act("gather", {}, 18);
+  expect([casting(), text]).toEqual([undefined, expect.stringMatching(/spends 14 energy[^]*Frost/)]);
+  await table.undo(id);
+  expect(casting()).toMatchObject({ energy: 7, attempts: 1 });
+});
+
+test("B13: the reserve of 3 × Magery gives energy point for point, and refills by Path of Magic", async () => {
+  const { table, actor, begin, act, casting } = await caster("strength-of-the-ox");
+  await begin();
+  await act("tap");
+  await act("tap", { source: "fp", energy: 2 });
+  await act("tap", { source: "hp", energy: 1 });
+  expect([casting().energy, table.state(actor)]).toMatchObject([9, { reserveSpent: 6, fpLost: 6, hpLost: 2 }]);
+  await act("abandon");
+  await act("refill", { space: "consecrated" });
+  expect(targetOf(await act("gather", {}, 8))).toBe(12);
+  await act("gather", {}, 8);
+  expect([casting(), table.state(actor).reserveSpent]).toEqual([undefined, 0]);
+});
+
+test("B13: accepting Twist floats the roll to HT, and a margin of 3 is 15 energy and 15 Twist", async () => {
+  const { table, actor, begin, act, casting } = await caster("strength-of-the-ox", [MAGERY, gear("ur-ice")]);
+  await begin();
+  expect(targetOf(await act("gather", { pace: "twist" }, 9))).toBe(12);
+  expect([casting().energy, casting().seconds, table.state(actor).twist]).toEqual([15, 5, 15]);
+  const iceless = await caster("strength-of-the-ox");
+  await iceless.begin();
+  expect(iceless.level({ pace: "twist" })).toBe(14);
+});
+
+test("B13: casting needs the energy, has no attempt penalty, can be tried again, and then heals", async () => {
+  const { table, begin, act, casting } = await caster("knit-flesh");
+  const patient = table.npc("Bess", {}, [], { hpLost: 8 });
+  await begin({}, [patient]);
+  await expect(act("cast")).rejects.toThrow("Not enough energy");
+  await act("gather", {}, 10);
+  await act("gather", {}, 10);
+  const last = await act("gather", {}, 10);
+  expect(offersOf(last)).toEqual(["Cast"]);
+  table.rolls(16, 14);
+  const failed = await table.answer(last.id, "Cast");
+  expect(failed.text).toContain("after 2 s");
+  table.dice("d6", 3, 4);
+  await table.apply((await table.answer(failed.id, "Cast")).id);
+  expect([casting(), table.state(patient).hpLost]).toEqual([undefined, 1]);
+});
+
+test.each([
+  [9, "Bess resists", 0],
+  [10, "Abel wins", 1],
+])("B13: an unwilling subject resists with the better of HT and Will, rolling %i", async (total, verdict, timers) => {
+  const { table, begin, act, fill } = await caster("leaden-eyelids");
+  const subject = table.npc("Bess", { ht: 12 });
+  await begin({}, [subject]);
+  fill();
+  const resisted = await table.answer((await act("cast", {}, 10, total)).id, "Resist");
+  await table.apply(resisted.id);
+  expect([targetOf(resisted), verdictOf(resisted), Object.keys(table.state(subject).timers).length]).toEqual([
+    12,
+    verdict,
+    timers,
+  ]);
+  await table.advance(HOUR);
+  expect(table.state(subject).timers).toEqual({});
+});
+
+test("B13: Thaumatology + Magery conditional rituals wait, and one more cancels the oldest", async () => {
+  const { table, actor, begin, act, fill } = await caster("knit-flesh");
+  const waiting = () => Object.keys(table.state(actor).charms);
+  let first;
+  for (let count = 0; count < 17; count++) {
+    await begin({ conditional: true });
+    fill();
+    await act("cast", {}, 10);
+    first ??= waiting()[0];
+  }
+  expect(waiting()).toHaveLength(16);
+  expect(waiting()).not.toContain(first);
+  table.dice("d6", 1, 2);
+  expect((await act("trigger", { id: waiting()[0] })).text).toContain("Regains 3 HP");
+  expect(table.sheet(actor).text).toContain("15 / 16");
+});
+
+test("AR-15: a caster without Magery is shown no total, and cannot sense mana", async () => {
+  const { table, actor, begin, act } = await caster("strength-of-the-ox", []);
+  await begin();
+  const { card } = await act("gather", {}, 7);
+  expect(card.lines[0].secret).toBe("gm");
+  expect(table.sheet(actor).text).toContain("2 / 29");
+  table.gm = false;
+  expect(table.sheet(actor).text).toContain("? / 29");
+  await expect(act("senseMana")).rejects.toThrow("needs Magery");
+});
+
+test.each([
+  [10, "gurps.mana.high"],
+  [15, "gurps.magic.someMana"],
+  [18, "gurps.mana.normal"],
+])("AR-15: sensing high mana is blind, and a roll of %i tells only what is felt", async (total, key) => {
+  const { table, actor, act } = await caster("knit-flesh", [trait("magery-ritual-path")]);
+  table.place = { mana: "high" };
+  table.dice("d2", 1);
+  const { audience, told } = await act("senseMana", {}, total);
+  expect([audience, told[0].audience, told[0].card.checks]).toEqual([[], [actor], []]);
+  expect(JSON.stringify(told[0].card.lines)).toContain(key);
+});
+
+test("AR-16: a specialist senses mana with their core skill", async () => {
+  const { table, actor } = await caster("knit-flesh", [MAGERY, skill("alchemy", 11)]);
+  table.edit(actor, set("specialist", true), set("coreSkill", "alchemy"));
+  expect(table.plan({ action: "gurps.senseMana", actor }).plan.breakdown.total).toBe(11);
+});
