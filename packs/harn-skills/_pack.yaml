@@ -1,2 +1,2 @@
-label: Hârn skills
+label: Hârn skills and occupations
 type: Item

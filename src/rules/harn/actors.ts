@@ -70,8 +70,6 @@ const bodyFields = {
   ailments: field.map(field.int(), { hidden: true }),
   /** Half the Physician EML of whoever attends this patient (HB-11). */
   care: field.int({ min: 0 }),
-  /** The round in which a tactical advantage was last taken, as `<combat>-<round>`. */
-  advantage: field.text({ hidden: true }),
 };
 
 export interface LogEntry {

@@ -77,13 +77,14 @@ export const materialTable = table({
   ],
 });
 
-const SINGLE: readonly Part[] = ["skull", "face", "neck", "thorax", "abdomen", "groin"];
+/** Whether a body has one of these, and not a pair. */
+export const isSingle = (part: Part): boolean => ["skull", "face", "neck", "thorax", "abdomen", "groin"].includes(part);
 
 /** The 26 locations of a human body, in the form in which an actor stores locations of its own. */
 export const humanLocations = derivation((settings: Settings): StoredLocation[] =>
   settings.rows(locationTable).flatMap((entry): StoredLocation[] => {
     const whole = { ...entry, name: "", armour: { blunt: 0, edge: 0, point: 0, fire: 0 } };
-    if (SINGLE.includes(entry.part)) return [{ ...whole, side: "none" }];
+    if (isSingle(entry.part)) return [{ ...whole, side: "none" }];
     const half = { ...whole, high: entry.high / 2, mid: entry.mid / 2, low: entry.low / 2 };
     return [
       { ...half, side: "left" },
@@ -98,6 +99,11 @@ export interface Location extends StoredLocation {
   label: Text;
 }
 
+export function placeName({ name, part, side }: Pick<StoredLocation, "name" | "part" | "side">): Text {
+  const partName = t(`harn.part.${part}`);
+  return name || (side === "none" ? partName : t(`harn.sided.${side}`, { part: partName }));
+}
+
 export const locationsOf = derivation((actor: Being): Location[] => {
   const { locations } = actor.system;
   const taken = new Set<string>();
@@ -106,12 +112,7 @@ export const locationsOf = derivation((actor: Being): Location[] => {
     const plain = [part === "other" ? slugify(name) || part : part, ...(side === "none" ? [] : [side])].join("-");
     const id = taken.has(plain) ? `${plain}-${index}` : plain;
     taken.add(id);
-    const partName = t(`harn.part.${part}`);
-    return {
-      ...location,
-      id,
-      label: name || (side === "none" ? partName : t(`harn.sided.${side}`, { part: partName })),
-    };
+    return { ...location, id, label: placeName(location) };
   });
 });
 
@@ -128,7 +129,7 @@ const wornBy = derivation((actor: Being) =>
   harnArmour.of(actor).filter((piece) => piece.system.worn && piece.system.quantity > 0 && isCarried(actor, piece)),
 );
 
-export const layersOver = (actor: Being, { part }: Location): Armour[] =>
+const layersOver = (actor: Being, { part }: Location): Armour[] =>
   wornBy(actor).filter(({ system }) => part !== "other" && system.covers.includes(part));
 
 /** HB-08: every worn layer over a location adds its protection. */

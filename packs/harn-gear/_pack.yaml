@@ -1,0 +1,2 @@
+label: Hârn weapons, armour and gear
+type: Item

@@ -1,0 +1,149 @@
+import {
+  joined,
+  t,
+  type Block,
+  type Row,
+  type Shape,
+  type SheetContext,
+  type Tag,
+  type Text,
+  type Tone,
+} from "../../rules/core/index.ts";
+import type { Being, Injury } from "../../rules/harn/actors.ts";
+import { healingTarget } from "../../rules/harn/ailments.ts";
+import { healingId, healRateOf, injuryName, woundName } from "../../rules/harn/healing.ts";
+import { disablesLimb } from "../../rules/harn/injury.ts";
+import { armourAt, isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
+import { dateAt } from "../../rules/harn/month.ts";
+import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
+import { FIGURE, outlineOf } from "./figure.ts";
+
+/** The average protection at which a location is drawn at its darkest: mail over quilt. */
+const HEAVY_ARMOUR = 9;
+
+const injuriesAt = ({ system }: Being, { id }: Location): Injury[] =>
+  Object.values(system.injuries).filter(({ location }) => location === id);
+
+const toneOf = (level: number): Tone => (level >= 4 ? "awful" : "bad");
+
+const injuryText = (injury: Injury): Text => joined([woundName(injury), String(injury.level)], " ");
+
+const protections = (actor: Being, location: Location): string =>
+  ASPECTS.map((aspect) => armourAt(actor, location, aspect).total).join("/");
+
+function shapeOf(actor: Being, location: Location): Shape[] {
+  const { part, side, label } = location;
+  if (part === "other" || isSingle(part) !== (side === "none")) return [];
+  const injuries = injuriesAt(actor, location);
+  const armour =
+    STRIKE_ASPECTS.reduce((total, aspect) => total + armourAt(actor, location, aspect).total, 0) /
+    STRIKE_ASPECTS.length;
+  return [
+    {
+      path: outlineOf(part, side),
+      label: joined(
+        [label, t("harn.body.armour", { values: protections(actor, location) }), ...injuries.map(injuryText)],
+        " · ",
+      ),
+      shade: Math.min(1, armour / HEAVY_ARMOUR),
+      ...(injuries.length > 0 && { tone: toneOf(Math.max(...injuries.map(({ level }) => level))) }),
+    },
+  ];
+}
+
+/** Only a body made wholly of human parts is drawn. */
+function picture(actor: Being): Block | false {
+  const locations = locationsOf(actor);
+  const shapes = locations.flatMap((location) => shapeOf(actor, location));
+  return (
+    shapes.length === locations.length && {
+      kind: "picture",
+      half: true,
+      ...FIGURE,
+      shapes,
+      legend: t("harn.body.legend"),
+    }
+  );
+}
+
+/** A row for each location. The two of a pair share one while their armour is alike. */
+function locationRows(actor: Being): Row[] {
+  const alike = new Map<string, Location[]>();
+  for (const it of locationsOf(actor)) {
+    const key = it.part === "other" || it.name ? it.id : `${it.part} ${protections(actor, it)}`;
+    alike.set(key, [...(alike.get(key) ?? []), it]);
+  }
+  return [...alike.values()].flatMap(([location, ...others]): Row[] => {
+    if (!location) return [];
+    const tags = [location, ...others].flatMap((it) =>
+      injuriesAt(actor, it).map((injury): Tag => ({
+        label: joined([others.length && t(`harn.side.${it.side}`), injuryText(injury)], ": "),
+        tone: toneOf(injury.level),
+      })),
+    );
+    const cells = ASPECTS.map((aspect) => armourAt(actor, location, aspect)).map((breakdown) => ({
+      value: breakdown.total,
+      breakdown,
+    }));
+    const label = others.length ? t(`harn.part.${location.part}`) : location.label;
+    return [{ id: location.id, label, tags, cells }];
+  });
+}
+
+export function injuryBlock(actor: Being): Block {
+  const { injuries, timers, care } = actor.system;
+  const rows = Object.entries(injuries).map(([id, injury]): Row => {
+    const rate = healRateOf(actor.settings, injury);
+    const target = healingTarget(actor, rate, care);
+    const timer = timers[healingId(id)];
+    const input = { injury: id };
+    return {
+      id,
+      label: injuryName(actor, injury),
+      ...(timer && { detail: t("harn.body.nextRoll", { date: dateAt(timer.mark + timer.every, actor.settings) }) }),
+      tags: [
+        injury.healRate === null && {
+          label: t("harn.body.untreated"),
+          tone: "bad",
+          hint: t("harn.body.untreatedHint"),
+        },
+        injury.bleeding && { label: t("condition.bleeding"), tone: "awful" },
+        disablesLimb(actor, injury) && { label: t("harn.body.disabled"), tone: "awful" },
+      ],
+      cells: [
+        { value: injury.level, input: { path: `injuries.${id}.level` }, tone: toneOf(injury.level) },
+        { value: rate, input: { path: `injuries.${id}.healRate` } },
+        rate >= 7 ? t("harn.body.sure") : { value: target.total, breakdown: target },
+      ],
+      buttons: [
+        { label: t("harn.physician.call"), icon: "kit-medical", use: { action: "harn.callPhysician", input } },
+        { label: t("harn.healing.remove"), icon: "xmark", use: { action: "harn.removeInjury", input } },
+      ],
+    };
+  });
+  return {
+    kind: "list",
+    id: "injuries",
+    title: t("harn.term.injury"),
+    columns: [t("harn.field.level"), t("harn.body.rate"), t("harn.body.heals")],
+    rows,
+  };
+}
+
+export const bodyBlocks = (actor: Being, { editing }: SheetContext): (Block | false)[] => {
+  const drawn = picture(actor);
+  return [
+    drawn,
+    {
+      kind: "list",
+      id: "locations",
+      half: Boolean(drawn),
+      title: t("harn.field.protection"),
+      columns: ASPECTS.map((it) => t(`harn.aspect.${it}`)),
+      rows: locationRows(actor),
+    },
+    injuryBlock(actor),
+    { kind: "buttons", buttons: [{ label: t("harn.injury.hazard"), icon: "burst", use: { action: "harn.hazard" } }] },
+    editing && { kind: "form", paths: ["bloodloss", "care", "naturalArmour", "locations"] },
+  ];
+};

@@ -1,0 +1,161 @@
+import {
+  joined,
+  sum,
+  t,
+  term,
+  type Block,
+  type Figure,
+  type Row,
+  type SheetContext,
+  type Text,
+  type Value,
+} from "../../rules/core/index.ts";
+import type { Being } from "../../rules/harn/actors.ts";
+import { ammunitionOf } from "../../rules/harn/attack.ts";
+import { endurance, enduranceOf } from "../../rules/harn/attributes.ts";
+import { emlFrom } from "../../rules/harn/eml.ts";
+import { harnWeapon, type Weapon } from "../../rules/harn/items.ts";
+import { moveOf, penaltiesOf, penaltyTerms } from "../../rules/harn/penalties.ts";
+import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
+import { initiativeOf } from "../../rules/harn/turns.ts";
+import { RANGES, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
+import { aspectsOf, dodgeTerms, isReady, oneHandTerm, weaponSkill, weaponTerms } from "../../rules/harn/weapons.ts";
+import { button } from "./skills.ts";
+
+const explained = (breakdown: ReturnType<typeof sum>): Value => ({ value: breakdown.total, breakdown });
+
+function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
+  const breakdown = sum(penaltyTerms(actor, kind, 1));
+  return { label: t(`harn.sheet.${kind}`), ...explained(breakdown), ...(breakdown.total > 0 && { tone: "bad" }) };
+}
+
+/** What stays in the header, and what the party view lists. */
+export function keyFigures(actor: Being): Figure[] {
+  const dodge = skillOf(actor, "dodge");
+  return [
+    { label: t("harn.field.initiative"), ...explained(initiativeOf(actor)) },
+    { label: t("harn.defence.dodge"), ...(dodge ? explained(emlFrom(dodgeTerms(actor, dodge))) : { value: "—" }) },
+    { label: t("harn.sheet.endurance"), ...explained(endurance(actor)) },
+    { label: t("harn.field.move"), ...explained(moveOf(actor)) },
+    penaltyFigure(actor, "universal"),
+    penaltyFigure(actor, "physical"),
+  ];
+}
+
+/** HM-18. */
+export function encumbranceFigure(actor: Being): Figure {
+  const { load, encumbrance } = penaltiesOf(actor);
+  const label = t("harn.sheet.loadSum", {
+    load: Math.max(0, load - actor.system.loadRating),
+    endurance: enduranceOf(actor),
+  });
+  return {
+    label: t("harn.term.encumbrance"),
+    ...explained(sum([term("load", label, encumbrance, { always: true, source: "HM-18" })])),
+  };
+}
+
+export function stateBlock(actor: Being): Block {
+  const { bloodloss, ailments, care } = actor.system;
+  return {
+    kind: "figures",
+    title: t("harn.sheet.state"),
+    figures: [
+      { label: t("harn.term.injury"), value: penaltiesOf(actor).injury },
+      { label: t("harn.field.fatigue"), input: { path: "fatigue" }, live: true },
+      encumbranceFigure(actor),
+      bloodloss > 0 && { label: t("harn.field.bloodloss"), value: `${bloodloss} / ${enduranceOf(actor)}`, tone: "bad" },
+      ...Object.entries(ailments).map(([ailment, rate]): Figure => ({
+        label: t(`harn.ailment.${ailment}`),
+        value: t("harn.sheet.rate", { rate }),
+        tone: "bad",
+      })),
+      care > 0 && { label: t("harn.field.care"), input: { path: "care" }, live: true },
+    ],
+    buttons: [
+      button(t("harn.fatigue.exert"), "person-hiking", "harn.exert"),
+      button(t("harn.fatigue.rest"), "bed", "harn.rest"),
+    ],
+  };
+}
+
+export const rollBlock = (actor: Being): Block => ({
+  kind: "buttons",
+  title: t("harn.sheet.rolls"),
+  buttons: [
+    button(t("harn.shock.title"), "bolt", "harn.shock"),
+    actor.system.conditions.unconscious && button(t("harn.shock.wake"), "eye", "harn.wake"),
+    button(t("harn.fumble.title"), "hand", "harn.fumble"),
+    button(t("harn.stumble.title"), "person-falling", "harn.stumble"),
+  ],
+});
+
+/** Blunt, edge and point in melee, or else a missile's impact by range. */
+export const impactText = (weapon: Pick<Weapon, "system">): string =>
+  (aspectsOf(weapon).length
+    ? STRIKE_ASPECTS.map((it) => weapon.system.impact[it] ?? "–")
+    : RANGES.map((it) => weapon.system.missileImpact[it])
+  ).join("/");
+
+function missileText(actor: Being, weapon: Weapon): Text | false {
+  const { missile, range, ammunition } = weapon.system;
+  const left = ammunitionOf(actor, weapon).reduce((count, { system }) => count + system.quantity, 0);
+  return (
+    missile !== "none" &&
+    joined(
+      [
+        t("harn.sheet.shortRange", { feet: range.short }),
+        missile === "shot" && ammunition && t("harn.sheet.shotsLeft", { left }),
+      ],
+      " · ",
+    )
+  );
+}
+
+function weaponRow(actor: Being, weapon: Weapon): Row {
+  const { id, name, system } = weapon;
+  const skill = weaponSkill(actor, weapon);
+  const melee = aspectsOf(weapon).length > 0;
+  const use = { action: "harn.attack", item: id };
+  const attack =
+    skill &&
+    emlFrom([...weaponTerms(actor, weapon, skill, "attack", !melee), ...(melee ? [oneHandTerm(actor, weapon)] : [])]);
+  const held = system.ready && system.carried;
+  return {
+    id,
+    item: weapon,
+    label: name,
+    detail: joined([skill?.name, missileText(actor, weapon)], " · "),
+    use,
+    tags: [
+      system.broken && { label: t("harn.field.broken"), tone: "awful" },
+      !system.broken && !isReady(actor, weapon) && { label: t("harn.sheet.notReady") },
+      !isOpen(skill) && { label: t("harn.sheet.unopened"), hint: t("harn.sheet.unopenedWeapon") },
+    ],
+    cells: [
+      attack ? { ...explained(attack), use } : "—",
+      skill && (melee || system.shield) ? explained(emlFrom(weaponTerms(actor, weapon, skill, "defence"))) : "—",
+      impactText(weapon),
+      system.quality ?? "—",
+    ],
+    buttons: [
+      !system.natural &&
+        button(
+          held ? t("harn.sheet.putAway") : t("harn.sheet.takeUp"),
+          held ? "hand-back-fist" : "hand",
+          "harn.ready",
+          { item: id },
+        ),
+    ],
+  };
+}
+
+export const weaponBlock = (actor: Being, { editing }: SheetContext): Block => ({
+  kind: "list",
+  id: "weapons",
+  title: t("harn.kinds.harnWeapon"),
+  ...(editing && { types: [harnWeapon.id] }),
+  empty: t("harn.sheet.noWeapons"),
+  columns: [t("harn.field.attack"), t("harn.defence.block"), t("harn.injury.impact"), t("harn.sheet.wq")],
+  rows: harnWeapon.of(actor).map((weapon) => weaponRow(actor, weapon)),
+});

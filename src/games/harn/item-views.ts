@@ -1,0 +1,143 @@
+import {
+  contentsOf,
+  isGear,
+  itemById,
+  joined,
+  signed,
+  t,
+  type Block,
+  type Gear,
+  type ItemData,
+  type Play,
+  type Settings,
+  type Text,
+} from "../../rules/core/index.ts";
+import { isBeing, type Being } from "../../rules/harn/actors.ts";
+import { emlOf } from "../../rules/harn/eml.ts";
+import {
+  harnArmour,
+  harnDocument,
+  harnGear,
+  harnOccupation,
+  harnSkill,
+  harnWeapon,
+  type Armour,
+  type SkillSystem,
+} from "../../rules/harn/items.ts";
+import { protectionOf } from "../../rules/harn/locations.ts";
+import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
+import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
+import { ASPECTS } from "../../rules/harn/vocabulary.ts";
+import { pence } from "../../rules/harn/wealth.ts";
+import { impactText } from "./fighting.ts";
+import { baseValue, button } from "./skills.ts";
+
+const coverText = ({ system }: Pick<Armour, "system">): Text =>
+  joined(system.covers.map((part) => t(`harn.part.${part}`)));
+
+export const armourText = (piece: Pick<Armour, "system">, settings: Settings): Text =>
+  t("harn.body.armour", { values: ASPECTS.map((aspect) => protectionOf(piece, aspect, settings)).join("/") });
+
+export function overfilled(actor: Being, item: Gear): boolean {
+  if (!harnGear.is(item) || !item.system.holds || !item.system.capacity) return false;
+  return (
+    contentsOf(actor, item).reduce((pounds, { system }) => pounds + system.weight * system.quantity, 0) >
+    item.system.capacity + 1e-6
+  );
+}
+
+/** "AGL HRG WIL · Hirin +2, Tarael +2 · ×3". */
+const formulaText = ({ attributes, signs, oml, omlBonus }: SkillSystem): Text =>
+  joined(
+    [
+      attributes.length &&
+        joined(
+          attributes.map((it) => t(`harn.short.${it}`)),
+          " ",
+        ),
+      signs.length && joined(signs.map(({ sign, bonus }) => joined([t(`harn.sign.${sign}`), signed(bonus)], " "))),
+      `×${oml}${omlBonus ? ` ${signed(omlBonus)}` : ""}`,
+    ],
+    " · ",
+  );
+
+export const listing: Play["listing"] = (item, { actor }) => {
+  if (harnSkill.is(item)) {
+    const line = { detail: formulaText(item.system), group: t(`harn.group.${item.system.group}`) };
+    if (!isBeing(actor)) return line;
+    if (!isTemplate(item) && isOpen(skillOf(actor, item.system.slug)))
+      return { ...line, blockers: [t("harn.open.already", { name: actor.name, skill: item.name })] };
+    return { ...line, cost: t("harn.sheet.opensAt", { ml: openingMl(actor, item).total }) };
+  }
+  if (harnOccupation.is(item))
+    return {
+      detail: t("harn.wealth.wage", { job: item.name, wage: pence(item.system.wage) }),
+      group: t(`harn.class.${item.system.socialClass}`),
+    };
+  if (harnArmour.is(item)) return { detail: coverText(item), group: t(`harn.material.${item.system.material}`) };
+  if (!harnWeapon.is(item)) return {};
+  const { attack, defence } = item.system;
+  return {
+    detail: t("harn.sheet.weaponLine", { attack, defence, impact: impactText(item) }),
+    group: t("harn.kinds.harnWeapon"),
+  };
+};
+
+export const itemBlocks: NonNullable<Play["itemBlocks"]> = (item, { actor, settings }): Block[] => {
+  if (harnArmour.is(item)) {
+    return [
+      {
+        kind: "figures",
+        title: t("harn.field.protection"),
+        figures: ASPECTS.map((it) => ({ label: t(`harn.aspect.${it}`), value: protectionOf(item, it, settings) })),
+      },
+    ];
+  }
+  if (!harnSkill.is(item)) return [];
+  if (!isBeing(actor) || !itemById(actor, item.id))
+    return [{ kind: "notes", notes: [{ text: formulaText(item.system) }] }];
+  const opening = openingMl(actor, item);
+  const eml = isOpen(item) && emlOf(actor, item);
+  return [
+    {
+      kind: "figures",
+      figures: [
+        { label: t("harn.sheet.sb"), ...baseValue(actor, item) },
+        { label: t("harn.open.opensAt"), value: opening.total, breakdown: opening },
+        { label: t("harn.open.maximum"), value: maximumMl(actor, item) },
+        eml && { label: t("harn.sheet.eml"), value: eml.total, breakdown: eml },
+      ],
+      buttons: [eml && button(t("harn.specialty.take"), "code-branch", "harn.specialise", { item: item.id })],
+    },
+  ];
+};
+
+/** A skill dropped on a weapon, a power, a document or an occupation, and gear dropped on an occupation. */
+export function dropOnItem(item: ItemData, dropped: ItemData): { path: string; value: unknown }[] | undefined {
+  const { slug } = dropped.system;
+  if (harnOccupation.is(item)) {
+    const { skills, kit } = item.system;
+    if (harnSkill.is(dropped))
+      return [
+        {
+          path: "skills",
+          value: [...skills.filter(({ skill }) => skill !== slug), { skill: slug, oml: dropped.system.oml + 1 }],
+        },
+      ];
+    return isGear(dropped)
+      ? [
+          {
+            path: "kit",
+            value: [
+              ...kit.filter(({ gear }) => gear !== slug),
+              { gear: slug, quantity: Math.max(1, dropped.system.quantity) },
+            ],
+          },
+        ]
+      : undefined;
+  }
+  if (!harnSkill.is(dropped)) return undefined;
+  if (harnDocument.is(item))
+    return dropped.system.family === "none" ? undefined : [{ path: dropped.system.family, value: slug }];
+  return "skill" in item.system ? [{ path: "skill", value: slug }] : undefined;
+}

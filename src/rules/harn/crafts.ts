@@ -1,0 +1,221 @@
+import {
+  action,
+  add,
+  band,
+  clamp,
+  createItem,
+  field,
+  gearOf,
+  isGear,
+  refuse,
+  roll,
+  signed,
+  t,
+  table,
+  type Ask,
+  type Certainty,
+  type GearCommon,
+  type ItemData,
+  type ItemView,
+  type Line,
+} from "../core/index.ts";
+import { isBeing, type Being } from "./actors.ts";
+import { betterOfParent, emlTerms } from "./eml.ts";
+import { harnArmour, harnGear, harnSkill, harnWeapon } from "./items.ts";
+import { succeeded } from "./rolls.ts";
+import { skillIndex } from "./skill-base.ts";
+import { askEml, askSkill, openSkills, testPlan, type OpenSkill } from "./skill-test.ts";
+import { byLevel, houseNote, levelColumns, levelKey, rowOf } from "./tables.ts";
+import { LEVELS, nearest } from "./vocabulary.ts";
+import { gearNamed, pence } from "./wealth.ts";
+
+/** HM-31: the largest error, in percent. */
+export const appraisalTable = table({
+  id: "harnAppraisal",
+  certainty: "house",
+  key: "result",
+  columns: { result: levelKey("ownResult"), error: field.int({ min: 0 }) },
+  rows: [
+    { result: "cf", error: 75 },
+    { result: "mf", error: 30 },
+    { result: "ms", error: 10 },
+    { result: "cs", error: 0 },
+  ],
+});
+
+const INDEX_BANDS = [
+  [0, 3],
+  [4, 5],
+  [6, 7],
+  [8, 9],
+  [10, null],
+] as const;
+
+const byIndex = (
+  id: string,
+  certainty: Certainty,
+  cell: typeof field.number,
+  rows: [number, number, number, number][],
+) =>
+  table({
+    id,
+    certainty,
+    bands: true,
+    columns: { from: field.optional(), to: field.optional(), ...levelColumns(() => cell()) },
+    rows: INDEX_BANDS.map(([from, to], index) => ({ from, to, ...byLevel(...(rows[index] ?? [0, 0, 0, 0])) })),
+  });
+
+/** HM-32, by Skill Index. */
+export const valueTable = byIndex("harnValueEnhancement", "house", field.number, [
+  [0, 0.5, 1.5, 2],
+  [0, 1, 2, 3],
+  [0.5, 1.5, 3, 4],
+  [0.5, 2, 4, 6],
+  [1, 2, 5, 8],
+]);
+
+/** HM-33, by Skill Index. */
+export const qualityTable = byIndex("harnProductQuality", "house", field.int, [
+  [-4, -2, -1, 0],
+  [-3, -1, 0, 1],
+  [-2, 0, 1, 2],
+  [-1, 0, 1, 3],
+  [-1, 1, 2, 4],
+]);
+
+function askCraft(actor: Being, ask: Ask, item: ItemView | undefined): OpenSkill {
+  const crafts = openSkills(actor).filter(({ system }) => system.group === "craft");
+  if (!crafts.length && !harnSkill.is(item)) refuse(t("harn.craft.none", { name: actor.name }));
+  return askSkill(actor, ask, item, crafts);
+}
+
+const qualityOf = (item: ItemData | undefined): number | null =>
+  harnWeapon.is(item) || harnArmour.is(item) || harnGear.is(item) ? item.system.quality : null;
+
+/** HM-31. `die` is 1d21. */
+export const estimateOf = (value: number, errorPercent: number, die: number): number =>
+  Math.max(0, nearest(value * (1 + ((errorPercent / 100) * (die - 11)) / 10)));
+
+/** HM-31: a secret test. The player learns the estimate, and never the result. */
+export const appraise = action({
+  id: "harn.appraise",
+  by: isBeing,
+  plan({ actor, item, ask }) {
+    const skill = askCraft(actor, ask, item);
+    const owner = ask.target(isBeing) ?? actor;
+    const options = [
+      ...gearOf(owner)
+        .filter(({ system }) => system.price > 0)
+        .map(({ id, name }) => ({ value: id, label: name })),
+      { value: "", label: t("harn.craft.other") },
+    ];
+    const id = ask.choice("goods", t("harn.craft.goods"), options, {
+      initial: item && isGear(item) ? item.id : undefined,
+    });
+    const goods = gearOf(owner).find((it) => it.id === id);
+    const name = goods?.name ?? (ask.text("name", t("harn.field.name")) || t("harn.craft.goods"));
+    const value =
+      goods?.system.price ?? ask.number("value", t("harn.craft.trueValue"), { min: 0, fraction: true, initial: 100 });
+    const quality = goods ? qualityOf(goods) : ask.number("quality", t("harn.field.quality"));
+    const title = t("harn.craft.appraise");
+    const plan = testPlan(
+      actor,
+      { title, eml: askEml(ask, emlTerms(actor, skill)), skill },
+      async ({ level }, dice) => {
+        const spread = await roll(dice, 1, 21);
+        const { error } = rowOf(actor.settings, appraisalTable, level);
+        const lines: Line[] = [
+          { text: t("harn.craft.estimate", { name, value: pence(estimateOf(value, error, spread.total)) }) },
+        ];
+        if (succeeded(level) && quality !== null)
+          lines.push({
+            text: t("harn.craft.qualityIs", { quality: harnWeapon.is(goods) ? quality : signed(quality) }),
+          });
+        return {
+          checks: [{ label: t("harn.craft.spread"), roll: spread, mode: "add" }],
+          lines: [
+            ...lines,
+            { text: t("harn.craft.truth", { value: pence(value), error }) },
+            ...houseNote(actor.settings, appraisalTable),
+          ],
+          told: [{ to: [actor.uuid], lines }],
+        };
+      },
+    );
+    return { ...plan, subtitle: skill.name, secret: true };
+  },
+});
+
+/** HM-33: quality adds to a weapon's WQ, or to armour's protection. */
+function product(pattern: ItemData<GearCommon>, price: number, quality: number): ItemData {
+  const base = qualityOf(pattern);
+  const made =
+    base === null ? {} : { quality: harnArmour.is(pattern) ? clamp(base + quality, -Infinity, 4) : base + quality };
+  const unworn = harnArmour.is(pattern) ? { worn: false } : harnWeapon.is(pattern) ? { ready: false } : {};
+  const system = { ...pattern.system, price, quantity: 1, ...made, ...unworn };
+  return { ...pattern, name: quality ? `${pattern.name} (${signed(quality)})` : pattern.name, system };
+}
+
+/** HM-32 and HM-33: one test reads both tables, and can create the item. */
+export const craft = action({
+  id: "harn.craft",
+  by: isBeing,
+  catalogue: true,
+  plan({ actor, item, ask, catalogue, newId }) {
+    const skill = askCraft(actor, ask, item);
+    const patterns = [harnWeapon, harnArmour, harnGear].flatMap(({ id }) =>
+      catalogue
+        .all(id)
+        .filter((it) => !(harnWeapon.is(it) && it.system.natural))
+        .map(({ name, system }) => ({ value: system.slug, label: name, group: t(`harn.kinds.${id}`) })),
+    );
+    const slug = ask.choice("product", t("harn.craft.product"), [
+      { value: "", label: t("harn.craft.other") },
+      ...patterns,
+    ]);
+    const name = slug ? "" : ask.text("name", t("harn.field.name"), { hint: t("harn.craft.nameHint") });
+    const pattern = gearNamed(catalogue, slug) ?? (name ? harnGear.make(name) : undefined);
+    const materials = ask.number("materials", t("harn.craft.materials"), { initial: 10, min: 0, fraction: true });
+    const pay = ask.flag("pay", t("harn.craft.pay"));
+    const index = skillIndex(betterOfParent(actor, skill).system.ml ?? 0);
+    const { settings } = actor;
+    const [times, qualities] = [band(settings.rows(valueTable), index), band(settings.rows(qualityTable), index)];
+    const notes = [...houseNote(settings, valueTable), ...houseNote(settings, qualityTable)];
+
+    const plan = testPlan(
+      actor,
+      { title: t("harn.craft.make"), eml: askEml(ask, emlTerms(actor, skill)), skill },
+      ({ level }) => {
+        if (times[level] <= 0) return { lines: [{ text: t("harn.craft.spoiled"), tone: "bad" }, ...notes] };
+        const value = materials * times[level];
+        const made = pattern && product(pattern, value, qualities[level]);
+        const sums = {
+          index,
+          materials: pence(materials),
+          times: times[level],
+          value: pence(value),
+          quality: signed(qualities[level]),
+        };
+        return {
+          lines: [{ text: t("harn.craft.made", sums) }, ...notes],
+          costs: made
+            ? [{ label: t("harn.craft.gains", { name: made.name }), changes: [createItem(newId(), made)] }]
+            : [],
+        };
+      },
+    );
+    const payment = {
+      label: t("harn.craft.paid", { amount: pence(materials) }),
+      changes: [add("money", -materials, { min: 0, orRefuse: t("harn.craft.tooPoor") })],
+    };
+    return {
+      ...plan,
+      subtitle: pattern ? `${skill.name} · ${pattern.name}` : skill.name,
+      figures: LEVELS.map((level) => ({
+        label: t(`harn.field.${level}`),
+        value: times[level] > 0 ? `${pence(materials * times[level])}, ${signed(qualities[level])}` : "—",
+      })),
+      costs: [...plan.costs, ...(pay ? [payment] : [])],
+    };
+  },
+});

@@ -1,0 +1,268 @@
+import {
+  action,
+  at,
+  createItem,
+  drop,
+  field,
+  limited,
+  refuse,
+  set,
+  slugify,
+  sum,
+  t,
+  table,
+  term,
+  type Ask,
+  type Breakdown,
+  type Catalogue,
+  type Change,
+  type Text,
+} from "../core/index.ts";
+import { harnCharacter, isBeing, type Being } from "./actors.ts";
+import { multiple, skillOrStandard } from "./eml.ts";
+import { repairedSigns } from "./formula.ts";
+import { harnOccupation, harnSkill, type Occupation, type Skill, type SkillSystem } from "./items.ts";
+import { logged } from "./log.ts";
+import { isOpen, maximumMl, skillBase, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
+import { askSkill, inSheetOrder, openSkills, skillOption } from "./skill-test.ts";
+import { rowOf } from "./tables.ts";
+import { CLASSES } from "./vocabulary.ts";
+
+/** HB-04: what a native tongue adds to SB. */
+export const nativeTable = table({
+  id: "harnNativeTongue",
+  certainty: "confirmed",
+  key: "socialClass",
+  columns: { socialClass: field.choice(CLASSES, "harn.class"), bonus: field.int() },
+  rows: [
+    { socialClass: "slave", bonus: 50 },
+    { socialClass: "serf", bonus: 50 },
+    { socialClass: "unguilded", bonus: 60 },
+    { socialClass: "guilded", bonus: 60 },
+    { socialClass: "noble", bonus: 70 },
+  ],
+});
+
+export const occupationOf = (actor: Being): Occupation | undefined => harnOccupation.of(actor)[0];
+
+/** HM-03, HM-04 and HB-04: the ML at which a skill opens. Of its own multiplier and the occupation's, the higher applies. */
+export function openingMl(actor: Being, skill: AnySkill): Breakdown {
+  const { slug, oml, omlBonus, native } = skill.system;
+  const base = skillBase(actor, skill);
+  const job = occupationOf(actor);
+  const jobOml = job?.system.skills.find((entry) => entry.skill === slug)?.oml ?? 0;
+  const socialClass = harnCharacter.is(actor) ? actor.system.socialClass : "unguilded";
+  const all = sum([
+    multiple(t("harn.sheet.sb"), base, oml),
+    job &&
+      !native &&
+      term("occupation", t("harn.open.byJob", { job: job.name, oml: jobOml }), base * Math.max(0, jobOml - oml), {
+        source: "HM-04",
+      }),
+    term("bonus", t("harn.field.omlBonus"), omlBonus),
+    native &&
+      term("native", t("harn.field.native"), rowOf(actor.settings, nativeTable, socialClass).bonus, {
+        source: "HB-04",
+      }),
+  ]);
+  return limited(all, { min: 0, max: maximumMl(actor, skill) }, t("harn.open.maximum"), "HM-06");
+}
+
+export const withSystem = <S extends AnySkill>(skill: S, system: Partial<SkillSystem>): S => ({
+  ...skill,
+  system: { ...skill.system, ...system },
+});
+
+/** Opens a skill at `ml`: the actor's own unopened row if there is one, and otherwise a new one. */
+export function opened(actor: Being, skill: AnySkill, ml: number, id: string): Change[] {
+  const held = skillOf(actor, skill.system.slug);
+  if (!held) return [createItem(id, withSystem(skill, { ml, openedAt: ml }))];
+  return [set(at(held, "ml"), ml), set(at(held, "openedAt"), ml), set(at(held, "native"), skill.system.native)];
+}
+
+/** "Language" and "Script" themselves stand for any one that is not listed. */
+export const isTemplate = ({ system }: AnySkill): boolean => system.slug === system.family;
+
+export const instanceOf = (template: AnySkill, name: string): AnySkill => ({
+  ...withSystem(template, { slug: slugWithin(template.system.slug, name), description: { value: "" } }),
+  name: `${template.name}: ${name}`,
+});
+
+/** The skills that an actor could still open: the compendia's, and their own unopened rows. */
+export function unopenedSkills(actor: Being, catalogue: Catalogue): AnySkill[] {
+  const standard = harnSkill
+    .in(catalogue)
+    .filter((it) => !skillOf(actor, it.system.slug) && !isTemplate(it) && !it.system.parent);
+  const all = [
+    ...harnSkill.of(actor).filter((it) => !isOpen(it)),
+    ...standard.map((it) => withSystem(it, { ml: null })),
+  ];
+  return inSheetOrder(all.filter(({ system }) => system.slug !== "condition" || actor.settings.on("HB-03")));
+}
+
+/** HM-28: all of Craft & Lore but the everyday skills. */
+export const needsTeacher = ({ system }: AnySkill): boolean => system.group === "craft" && system.oml < 3;
+
+const SPECIALTY_ML = 40;
+
+/** HM-09: why a skill cannot take a specialty, if it cannot. */
+export function specialtyBar({ settings }: Being, { name, system }: AnySkill): Text | undefined {
+  if (!settings.on("HM-09")) return t("harn.specialty.off");
+  if (system.parent) return t("harn.specialty.ofSpecialty", { skill: name });
+  if (system.slug === "lovecraft" && !settings.on("HM-09-lovecraft")) return t("harn.specialty.lovecraft");
+  return (system.ml ?? 0) < SPECIALTY_ML ? t("harn.specialty.tooLow", { skill: name, ml: SPECIALTY_ML }) : undefined;
+}
+
+/** HM-28 and HM-29: what a finished character must do before this skill opens. */
+function openingBar(actor: Being, skill: AnySkill): Text | undefined {
+  const { name, system } = skill;
+  if (!harnCharacter.is(actor) || !actor.system.created || system.automatic) return undefined;
+  if (needsTeacher(skill)) return t("harn.open.needsTeacher", { skill: name });
+  const fought = system.group !== "combat" || actor.system.foughtWith[system.slug];
+  return fought ? undefined : t("harn.open.needsFight", { skill: name });
+}
+
+function askName(ask: Ask, label: Text, suggestions: string[] = []): string {
+  const name = ask.text("name", label, { suggestions, initial: suggestions[0] });
+  return slugify(name) ? name : refuse(t("harn.open.noName"));
+}
+
+/** HM-03: what a drop does, and the button on an unopened row. */
+export const open = action({
+  id: "harn.open",
+  by: isBeing,
+  plan(context) {
+    const { actor, item, dropped, ask, gm, newId } = context;
+    const given = dropped ?? item;
+    if (!harnSkill.is(given)) refuse(t("refusal.nothingDropped"));
+    let skill: AnySkill = isTemplate(given) ? instanceOf(given, askName(ask, given.name)) : given;
+    const held = skillOf(actor, skill.system.slug);
+    if (isOpen(held)) refuse(t("harn.open.already", { name: actor.name, skill: held.name }));
+    const canBeNative = skill.system.family === "language" && !harnSkill.of(actor).some(({ system }) => system.native);
+    const initial = !harnSkill.of(actor).some(({ system }) => system.family === "language");
+    skill = withSystem(held ?? skill, {
+      native: canBeNative && ask.flag("native", t("harn.field.native"), { initial }),
+    });
+
+    const parent = skillOf(actor, skill.system.parent);
+    const bar = isOpen(parent) ? specialtyBar(actor, parent) : openingBar(actor, skill);
+    if (bar && !held && !ask.flag("now", t("harn.open.now"), { initial: gm, hint: bar })) {
+      const changes = [createItem(newId(), withSystem(skill, { ml: null, openedAt: null }))];
+      return { title: skill.name, quiet: true, confirm: t("harn.open.listOnly"), costs: [{ changes }] };
+    }
+    const ml = isOpen(parent)
+      ? sum([term("parent", t("harn.term.ml", { name: parent.name }), parent.system.ml)])
+      : openingMl(actor, skill);
+    const label = t("harn.open.opened", { skill: skill.name, ml: ml.total });
+    const inPlay = harnCharacter.is(actor) && actor.system.created;
+    return {
+      title: t("harn.open.title", { skill: skill.name }),
+      confirm: t("harn.open.confirm"),
+      breakdown: ml,
+      quiet: !inPlay,
+      blockers: [!gm && bar],
+      costs: [
+        {
+          label,
+          changes: [
+            ...opened(actor, skill, ml.total, newId()),
+            drop(`foughtWith.${skill.system.slug}`),
+            ...logged(context, label),
+          ],
+        },
+      ],
+    };
+  },
+});
+
+/** HM-09: a specialty is free, and starts at its parent's present ML. */
+export const specialise = action({
+  id: "harn.specialise",
+  by: isBeing,
+  plan(context) {
+    const { actor, item, ask, newId } = context;
+    const parent = askSkill(
+      actor,
+      ask,
+      item,
+      openSkills(actor).filter((it) => !specialtyBar(actor, it)),
+    );
+    const { slug, group, ml, oml, fatigue, specialties } = parent.system;
+    const name = askName(
+      ask,
+      t("harn.field.specialty"),
+      specialties.filter((it) => !skillOf(actor, slugWithin(slug, it))),
+    );
+    const own = { slug: slugWithin(slug, name), parent: slug, group, oml, fatigue, ml, openedAt: ml };
+    const specialty = { ...harnSkill.make(`${name} (${parent.name})`, own), img: parent.img };
+    if (skillOf(actor, own.slug)) refuse(t("harn.open.already", { name: actor.name, skill: specialty.name }));
+    const label = t("harn.open.opened", { skill: specialty.name, ml });
+    return {
+      title: t("harn.specialty.take"),
+      subtitle: parent.name,
+      confirm: t("harn.open.confirm"),
+      figures: [{ label: t("harn.field.ml"), value: ml }],
+      blockers: [specialtyBar(actor, parent)],
+      costs: [{ label, changes: [createItem(newId(), specialty), ...logged(context, label)] }],
+    };
+  },
+});
+
+/** When a skill is removed, the specialties that shared its formula keep a copy. */
+export function bequeathed(actor: Being, { system }: Skill): Change[] {
+  const heirs = harnSkill
+    .of(actor)
+    .filter(({ system: it }) => it.parent === system.slug && !it.attributes.length && it.fixedBase === null);
+  return heirs.flatMap((heir) =>
+    (["attributes", "signs", "baseModifier", "fixedBase"] as const).map((key) => set(at(heir, key), system[key])),
+  );
+}
+
+/** HM-05. */
+export const defaultSkills = (actor: Being, catalogue: Catalogue): AnySkill[] =>
+  harnSkill
+    .in(catalogue)
+    .filter(({ system }) => system.automatic || (system.slug === "condition" && actor.settings.on("HB-03")))
+    .map((skill) => skillOf(actor, skill.system.slug) ?? skill);
+
+/** Opens any skill from a list, for those who would rather not drag. */
+export const addSkills = action({
+  id: "harn.addSkills",
+  by: isBeing,
+  catalogue: true,
+  plan({ actor, ask, catalogue, newId }) {
+    const usual = ["awareness", "dodge", "initiative", "stealth", "unarmed"];
+    const slugs = ask.many("skills", t("harn.sheet.skills"), unopenedSkills(actor, catalogue).map(skillOption), {
+      initial: usual,
+    });
+    const skills = slugs.flatMap((slug) => skillOrStandard(actor, slug, catalogue) ?? []);
+    return {
+      title: t("harn.open.many"),
+      confirm: t("harn.open.confirm"),
+      quiet: true,
+      blockers: skills.map((skill) => openingBar(actor, skill)),
+      costs: [{ changes: skills.flatMap((skill) => opened(actor, skill, openingMl(actor, skill).total, newId())) }],
+    };
+  },
+});
+
+/** HI-03: the skills whose formula has a slip that can be repaired, with the SB before and after. */
+export const repairable = (actor: Being) =>
+  harnSkill.of(actor).flatMap((skill) => {
+    const repaired = repairedSigns(skill.system);
+    return repaired
+      ? [{ skill, repaired, from: skillBase(actor, skill), to: skillBase(actor, withSystem(skill, repaired)) }]
+      : [];
+  });
+
+export const repairSigns = action({
+  id: "harn.repairSigns",
+  by: isBeing,
+  plan: ({ actor }) => ({
+    title: t("harn.repair.title"),
+    costs: repairable(actor).map(({ skill, repaired, from, to }) => ({
+      label: t("harn.repair.change", { skill: skill.name, from, to }),
+      changes: [set(at(skill, "signs"), repaired.signs), set(at(skill, "misspelt"), repaired.misspelt)],
+    })),
+  }),
+});

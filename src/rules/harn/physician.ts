@@ -1,0 +1,126 @@
+import { action, changesTo, field, refuse, set, t, term, type Ask, type Offer, type Text } from "../core/index.ts";
+import { isBeing, type Being, type Injury } from "./actors.ts";
+import { emlTerms } from "./eml.ts";
+import { clocksOf, injuryName, injuryOf, stanched, treatmentOf, woundName } from "./healing.ts";
+import { succeeded } from "./rolls.ts";
+import { askEml, costsOfUsing, openSkill, testPlan, unable } from "./skill-test.ts";
+import { nearest } from "./vocabulary.ts";
+
+const STANCH_BONUS = 50;
+
+const physicianOf = (actor: Being) => openSkill(actor, "physician", t("harn.physician.skill"));
+
+/** The patient, who with no target is the physician, and one of their injuries that `needs` the work. */
+function askInjury(actor: Being, ask: Ask, needs: (injury: Injury) => boolean, none: (name: string) => Text) {
+  const patient = ask.target(isBeing) ?? actor;
+  const options = Object.entries(patient.system.injuries)
+    .filter(([, injury]) => needs(injury))
+    .sort(([, a], [, b]) => b.level - a.level)
+    .map(([value, injury]) => ({ value, label: injuryName(patient, injury) }));
+  if (!options.length) refuse(none(patient.name));
+  const key = ask.choice("injury", t("harn.physician.injury"), options);
+  const injury = injuryOf(patient, key);
+  return {
+    patient,
+    key,
+    injury,
+    subtitle: t("harn.physician.of", { name: patient.name, injury: injuryName(patient, injury) }),
+  };
+}
+
+/** HB-11: one test for each injury sets its healing rate. */
+export const treat = action({
+  id: "harn.treat",
+  by: isBeing,
+  plan({ actor, ask, now }) {
+    const skill = physicianOf(actor);
+    const { patient, key, injury, subtitle } = askInjury(
+      actor,
+      ask,
+      (it) => it.healRate === null,
+      (name) => t("harn.physician.noneUntreated", { name }),
+    );
+    const row = treatmentOf(actor.settings, injury);
+    const eml = askEml(ask, [
+      ...emlTerms(actor, skill),
+      term("wound", woundName(injury), row.modifier, { source: "HB-11" }),
+    ]);
+    return {
+      ...testPlan(actor, { title: t("harn.physician.treat"), eml, skill }, ({ level }) => ({
+        results: [
+          changesTo(patient, t("harn.healing.rateNow", { name: injuryName(patient, injury), rate: row[level] }), [
+            set(`injuries.${key}.healRate`, row[level]),
+            ...clocksOf(patient, key, injury, now),
+          ]),
+        ],
+      })),
+      subtitle,
+    };
+  },
+});
+
+/** HB-10. */
+export const stanch = action({
+  id: "harn.stanch",
+  by: isBeing,
+  plan({ actor, ask }) {
+    const skill = physicianOf(actor);
+    const { patient, key, subtitle } = askInjury(
+      actor,
+      ask,
+      (it) => it.bleeding,
+      (name) => t("harn.physician.noneBleeding", { name }),
+    );
+    const title = t("harn.physician.stanch");
+    const eml = askEml(ask, [...emlTerms(actor, skill), term("stanch", title, STANCH_BONUS, { source: "HB-10" })]);
+    return {
+      ...testPlan(actor, { title, eml, skill }, ({ level }) =>
+        succeeded(level) ? { results: [changesTo(patient, t("harn.physician.stanched"), stanched(key))] } : {},
+      ),
+      subtitle,
+    };
+  },
+});
+
+/** HB-11: an attending physician adds half their EML to each healing roll. */
+export const attend = action({
+  id: "harn.attend",
+  by: isBeing,
+  plan({ actor, ask }) {
+    const skill = physicianOf(actor);
+    const patient = ask.target(isBeing) ?? actor;
+    const eml = askEml(ask, emlTerms(actor, skill));
+    const care = nearest(eml.total / 2);
+    return {
+      title: t("harn.physician.attend"),
+      subtitle: patient.name,
+      confirm: t("harn.confirm"),
+      breakdown: eml,
+      figures: [{ label: t("harn.field.care"), value: care }],
+      blockers: [unable(actor)],
+      costs: costsOfUsing(actor, skill),
+      resolve: () => ({ results: [changesTo(patient, t("harn.physician.cared", { care }), [set("care", care)])] }),
+    };
+  },
+});
+
+/** Posts a patient's injury, for any physician at the table to answer. */
+export const callPhysician = action({
+  id: "harn.callPhysician",
+  by: isBeing,
+  input: { injury: field.text() },
+  plan({ actor, input }) {
+    const injury = injuryOf(actor, input.injury);
+    const about = { targets: [actor.uuid], input };
+    const offers: (Offer | false)[] = [
+      injury.bleeding && { ...about, label: t("harn.physician.stanch"), action: "harn.stanch", answers: "many" },
+      injury.healRate === null && { ...about, label: t("harn.physician.treat"), action: "harn.treat" },
+      { ...about, label: t("harn.physician.attend"), action: "harn.attend" },
+    ];
+    return {
+      title: t("harn.physician.call"),
+      subtitle: injuryName(actor, injury),
+      resolve: () => ({ offers: offers.filter((it) => it !== false) }),
+    };
+  },
+});

@@ -1,0 +1,215 @@
+import {
+  action,
+  condition,
+  drop,
+  field,
+  MINUTE,
+  prompt,
+  roll,
+  stopTimer,
+  t,
+  term,
+  timerKind,
+  type Ask,
+  type Change,
+  type Dice,
+  type Plan,
+  type Prompt,
+  type Text,
+  type Verdict,
+} from "../core/index.ts";
+import { isBeing, type Being } from "./actors.ts";
+import { fallIll } from "./ailments.ts";
+import { attributeOf, enduranceOf } from "./attributes.ts";
+import { penaltiesOf } from "./penalties.ts";
+import { chanceUnder, rollUnder } from "./rolls.ts";
+import { attributeTarget } from "./skill-test.ts";
+import { droppable, letGo } from "./weapons.ts";
+
+export const WAKE = "wake";
+
+export const owesShock = (id: string): Change =>
+  prompt(`shock-${id}`, { label: t("harn.shock.title"), action: "harn.shock" });
+
+export const owesWaking = (): Change => prompt(WAKE, { label: t("harn.shock.wake"), action: "harn.wake" });
+
+export const mishapPrompt = (mishap: "fumble" | "stumble", input?: Prompt["input"]): Prompt => ({
+  label: t(`harn.${mishap}.title`),
+  action: `harn.${mishap}`,
+  ...(input && { input }),
+});
+
+export const isOut = ({ system }: Being): boolean => Boolean(system.conditions.unconscious && !system.conditions.dead);
+
+export const wakeTimer = timerKind<null, Being>("harn.unconscious", {
+  end: (_, { actor }) =>
+    isOut(actor) ? { changes: [owesWaking()], lines: [{ text: t("harn.shock.stirs") }] } : undefined,
+});
+
+/** HB-10: out of combat, the next roll to wake comes after 2d6 minutes. */
+export async function sleepOn(dice: Dice, now: number): Promise<Change> {
+  const minutes = (await roll(dice, 2, 6)).total;
+  return wakeTimer.start(WAKE, { label: t("harn.shock.untilWake"), now, lasts: minutes * MINUTE, data: null });
+}
+
+const askEndurance = (actor: Being, ask: Ask) =>
+  ask.terms([term("endurance", t("harn.sheet.endurance"), enduranceOf(actor), { always: true })]);
+
+/** HB-10: a d6 for each point of Universal Penalty, which is not also added. At 0 there is no roll. */
+function shockRoll(actor: Being, ask: Ask, byWill = false) {
+  const count = penaltiesOf(actor).universal;
+  const target = byWill
+    ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), { always: true })])
+    : askEndurance(actor, ask);
+  return {
+    shown: {
+      subtitle: t("harn.shock.dice", { count }),
+      breakdown: target,
+      chance: count ? chanceUnder(count, target.total) : 1,
+    },
+    async roll(dice: Dice, label?: Text) {
+      if (!count) return { passed: true, checks: [] };
+      const { passed, check } = await rollUnder(dice, count, target, label);
+      return { passed, checks: [check] };
+    },
+  };
+}
+
+const good = (label: Text): Verdict => ({ label, tone: "good" });
+const awful = (label: Text): Verdict => ({ label, tone: "awful" });
+
+export const shock = action({
+  id: "harn.shock",
+  by: isBeing,
+  input: { conflict: field.flag() },
+  plan({ actor, ask, input, combat, now }) {
+    const test = shockRoll(actor, ask, input.conflict && actor.system.bodiless);
+    return {
+      title: t("harn.shock.title"),
+      ...test.shown,
+      async resolve(dice) {
+        const { passed, checks } = await test.roll(dice);
+        if (passed) return { checks, verdict: good(t("harn.shock.holds")) };
+        const label = t("condition.unconscious");
+        const changes = [
+          condition("unconscious", true),
+          condition("prone", true),
+          ...(combat ? [] : [await sleepOn(dice, now)]),
+        ];
+        const lines = input.conflict ? [{ text: t("harn.conflict.lost", { name: actor.name }) }] : [];
+        return { checks, lines, verdict: awful(label), costs: [{ label, changes }] };
+      },
+    };
+  },
+});
+
+/** HB-10: a pass wakes the victim, and a second roll then decides between recovery and shock. */
+export const wake = action({
+  id: "harn.wake",
+  by: isBeing,
+  plan({ actor, ask, combat, now }) {
+    const test = shockRoll(actor, ask);
+    return {
+      title: t("harn.shock.wake"),
+      ...test.shown,
+      blockers: [!isOut(actor) && t("harn.shock.notOut", { name: actor.name })],
+      async resolve(dice) {
+        const first = await test.roll(dice, t("harn.shock.wake"));
+        if (!first.passed) {
+          const changes = combat ? [] : [await sleepOn(dice, now)];
+          return { checks: first.checks, verdict: awful(t("harn.shock.stillOut")), costs: [{ changes }] };
+        }
+        const second = await test.roll(dice, t("harn.shock.title"));
+        const label = second.passed ? t("harn.shock.recovers") : t("harn.shock.inShock");
+        const changes = [
+          condition("unconscious", false),
+          stopTimer(WAKE),
+          drop(`prompts.${WAKE}`),
+          ...(second.passed ? [] : fallIll(actor, "shock", 5, now)),
+        ];
+        return {
+          checks: [...first.checks, ...second.checks],
+          verdict: (second.passed ? good : awful)(label),
+          costs: [{ label, changes }],
+        };
+      },
+    };
+  },
+});
+
+/** HB-10: the injury's level in d6 against Endurance. Whoever lives goes on to the shock roll. */
+export const kill = action({
+  id: "harn.kill",
+  by: isBeing,
+  input: { level: field.int({ initial: 4, min: 1, max: 5 }) },
+  plan({ actor, ask, input, newId }) {
+    const target = askEndurance(actor, ask);
+    return {
+      title: t("harn.kill.title"),
+      subtitle: t("harn.shock.dice", { count: input.level }),
+      breakdown: target,
+      chance: chanceUnder(input.level, target.total),
+      async resolve(dice) {
+        const { passed, check } = await rollUnder(dice, input.level, target);
+        if (passed)
+          return { checks: [check], verdict: good(t("harn.kill.lives")), costs: [{ changes: [owesShock(newId())] }] };
+        const label = t("condition.dead");
+        const owed = Object.keys(actor.system.prompts).map((id) => drop(`prompts.${id}`));
+        return {
+          checks: [check],
+          verdict: awful(label),
+          costs: [{ label, changes: [condition("dead", true), ...owed] }],
+        };
+      },
+    };
+  },
+});
+
+/** HB-10: 3d6 + PP against Dexterity or Agility. */
+function mishapPlan(
+  actor: Being,
+  ask: Ask,
+  mishap: "fumble" | "stumble",
+  failure: { label: Text; changes: Change[] },
+): Plan {
+  const target = attributeTarget(actor, mishap === "fumble" ? "dexterity" : "agility", ask);
+  return {
+    title: t(`harn.${mishap}.title`),
+    breakdown: target,
+    chance: chanceUnder(3, target.total),
+    async resolve(dice) {
+      const { passed, check } = await rollUnder(dice, 3, target);
+      if (passed) return { checks: [check], verdict: good(t(`harn.${mishap}.passed`)) };
+      return { checks: [check], verdict: { label: failure.label, tone: "bad" }, costs: [failure] };
+    },
+  };
+}
+
+export const fumble = action({
+  id: "harn.fumble",
+  by: isBeing,
+  input: { left: field.flag(), weapon: field.text() },
+  plan({ actor, ask, input }) {
+    const natural = actor.items.some(({ id, system }) => id === input.weapon && "natural" in system && system.natural);
+    const held = natural ? [] : droppable(actor, input.left);
+    const id =
+      held.length &&
+      ask.choice(
+        "weapon",
+        t("harn.fumble.weapon"),
+        held.map((it) => ({ value: it.id, label: it.name })),
+      );
+    const weapon = held.find((it) => it.id === id);
+    const failure = weapon
+      ? { label: t("harn.fumble.drops", { weapon: weapon.name }), changes: [letGo(weapon)] }
+      : { label: t("harn.fumble.nothing"), changes: [] };
+    return mishapPlan(actor, ask, "fumble", failure);
+  },
+});
+
+export const stumble = action({
+  id: "harn.stumble",
+  by: isBeing,
+  plan: ({ actor, ask }) =>
+    mishapPlan(actor, ask, "stumble", { label: t("harn.stumble.falls"), changes: [condition("prone", true)] }),
+});

@@ -1,0 +1,20 @@
+import { each, field, t, type Field, type Line, type Settings, type Table } from "../core/index.ts";
+import { LEVELS } from "./vocabulary.ts";
+
+/** A column for each of the four results. */
+export const levelColumns = <F extends Field>(make: () => F) => each(LEVELS, make);
+
+export const levelKey = (label: string) => field.choice(LEVELS, "harn.level", { label });
+
+export const byLevel = <T>(cf: T, mf: T, ms: T, cs: T) => ({ cf, mf, ms, cs });
+
+/** The row of a keyed table with this name. An edited table keeps every name, so there always is one. */
+export function rowOf<R extends object>(settings: Settings, table: Table<R>, name: string): R {
+  const row = settings.rows(table).find((entry) => Reflect.get(entry, table.key ?? "") === name);
+  if (!row) throw new Error(`${table.id} has no row ${name}`);
+  return row;
+}
+
+/** Small print for a card that read one of our own stand-in tables, until the GM has made it theirs. */
+export const houseNote = (settings: Settings, table: Table): Line[] =>
+  settings.edited(table) ? [] : [{ text: t("harn.house.table", { table: t(`harn.table.${table.id}`) }), quiet: true }];

@@ -1,0 +1,67 @@
+import { at, isCarried, set, t, term, type Catalogue, type Change, type Term } from "../core/index.ts";
+import type { Being } from "./actors.ts";
+import { emlTerms, skillOrStandard } from "./eml.ts";
+import { harnWeapon, type Weapon } from "./items.ts";
+import { isOpen, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
+import { STRIKE_ASPECTS } from "./vocabulary.ts";
+
+/** The weapon's specialty where the actor has it, and otherwise its skill, open or not. */
+export function weaponSkill(
+  actor: Being,
+  { system }: Pick<Weapon, "system">,
+  catalogue?: Catalogue,
+): AnySkill | undefined {
+  const specialty = system.specialty ? skillOf(actor, slugWithin(system.skill, system.specialty)) : undefined;
+  return isOpen(specialty) ? specialty : skillOrStandard(actor, system.skill, catalogue);
+}
+
+/** HB-06: the skill, plus the weapon's attack or defence bonus. */
+export const weaponTerms = (
+  actor: Being,
+  weapon: Weapon,
+  skill: AnySkill,
+  use: "attack" | "defence",
+  missile = false,
+): Term[] => [
+  ...emlTerms(actor, skill, [use]),
+  term("weapon", weapon.name, missile ? 0 : weapon.system[use], { source: "HB-07" }),
+  term(use, t("harn.term.effects"), actor.system.bonuses[use]),
+];
+
+export const dodgeTerms = (actor: Being, dodge: AnySkill): Term[] => [
+  ...emlTerms(actor, dodge, ["defence"]),
+  term("defence", t("harn.term.effects"), actor.system.bonuses.defence),
+];
+
+/** HC-05: the aspects that a weapon has in melee, the hardest-hitting first. */
+export const aspectsOf = ({ system }: Pick<Weapon, "system">) =>
+  STRIKE_ASPECTS.flatMap((aspect) => {
+    const impact = system.impact[aspect];
+    return impact === null ? [] : [{ aspect, impact }];
+  }).sort((a, b) => b.impact - a.impact);
+
+export const isReady = (actor: Being, weapon: Weapon): boolean =>
+  weapon.system.ready && !weapon.system.broken && weapon.system.quantity > 0 && isCarried(actor, weapon);
+
+export const readyWeapons = (actor: Being): Weapon[] => harnWeapon.of(actor).filter((weapon) => isReady(actor, weapon));
+
+export const meleeWeapons = (actor: Being): Weapon[] =>
+  readyWeapons(actor).filter((weapon) => weapon.system.shield || aspectsOf(weapon).length > 0);
+
+/** HB-07: the one-hand modifier is taken to apply while a shield is in hand. */
+export const holdsShield = (actor: Being): boolean => readyWeapons(actor).some(({ system }) => system.shield);
+
+export const oneHandTerm = (actor: Being, { system }: Weapon): Term =>
+  term("oneHand", t("harn.attack.oneHand"), system.oneHanded, { source: "HB-07", off: !holdsShield(actor) });
+
+export const hardestBlow = (weapon: Weapon): number => aspectsOf(weapon)[0]?.impact ?? 0;
+
+/** What an actor could drop, the likeliest first: a shield from the left arm, and the best weapon from the right. */
+export const droppable = (actor: Being, left = false): Weapon[] =>
+  readyWeapons(actor)
+    .filter(({ system }) => !system.natural && system.ammunition !== system.slug)
+    .sort(
+      (a, b) => Number(b.system.shield === left) - Number(a.system.shield === left) || hardestBlow(b) - hardestBlow(a),
+    );
+
+export const letGo = (weapon: Weapon): Change => set(at(weapon, "ready"), false);
