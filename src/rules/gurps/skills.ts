@@ -123,15 +123,21 @@ function plainLevel(actor: Person, known: SkillLevel, bonuses: Term[]): SkillLev
   return finished(level, pathCap(actor, points > 0), t("gurps.term.pathCap"), "AR-14");
 }
 
-const levelsOf = derivation((_actor: Person) => new Map<SkillData, SkillLevel>());
+/** A longer chain of defaults than this is cut short. */
+const LONGEST_CHAIN = 100;
+
+const workOf = derivation((_actor: Person) => ({ levels: new Map<SkillData, SkillLevel>(), depth: 0 }));
 
 /** The level of a skill on the sheet, or of any other as if it were there. */
 export function skillLevel(actor: Person, skill: SkillData): SkillLevel {
-  const levels = levelsOf(actor);
+  const work = workOf(actor);
+  const { levels } = work;
   let found = levels.get(skill);
   if (found) return found;
   const { kind, attribute, level } = skill.system;
   found = { skill, name: titleOf(skill), attribute, relative: 0, bonus: 0 };
+  if (work.depth > LONGEST_CHAIN) return found;
+  work.depth++;
   // Whatever comes back to this skill while it is being worked out finds no level.
   levels.set(skill, found);
   const effects = effectTerm(actor, "skill");
@@ -145,6 +151,7 @@ export function skillLevel(actor: Person, skill: SkillData): SkillLevel {
     const known = { ...found, bonus: totalOf(bonuses) };
     found = kind === "technique" ? techniqueLevel(actor, known, bonuses) : plainLevel(actor, known, bonuses);
   }
+  work.depth--;
   levels.set(skill, found);
   return found;
 }

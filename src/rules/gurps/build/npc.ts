@@ -43,7 +43,7 @@ const typeSkills = action({
 /** GC-6: reads "2d+1 cut" and "3d(2) burn". */
 export function parseDamage(text: string): { damage: string; divisor: number; damageType: string } {
   const [, damage = "", divisor = 1, damageType = ""] =
-    /^([\dd+\-x× ]{1,20}?) ?(?:\((\d*\.?\d+)\))? ?([a-z]{2}.{0,30})?$/i.exec(text) ?? [];
+    /^([\dd+\-x× ]{1,20}?) ?(?:\((\d*\.?\d+)\))? ?((?!dx)[a-z]{2}.{0,30})?$/i.exec(text) ?? [];
   if (!damage.trim() || !parseDice(damage)) refuse(t("gurps.npc.badDamage", { value: text }));
   return { damage: damage.trim(), divisor: Number(divisor), damageType: damageType.toLowerCase() || "cr" };
 }
