@@ -7,10 +7,10 @@ import { isCheap } from "./equipment.ts";
 import { bonusTerm, liveItems, type Bonus } from "./features.ts";
 import { exact } from "./formula.ts";
 import { gurpsGear, gurpsTrait, icon, type RowItem, type Trait } from "./items.ts";
-import type { Mode, WeaponFeature } from "./rows.ts";
+import type { Mode } from "./rows.ts";
 import { defenceFrom, linkLabel, type SkillLevel } from "./skills.ts";
 import { formatDice, muscleDice, NO_DICE, parseDice, type DamageDice } from "./strength.ts";
-import { waysOf, wayTerms, weaponBonuses, type Way } from "./weapon-skill.ts";
+import { waysOf, wayTerms, weaponBonuses, type Bonuses, type Way } from "./weapon-skill.ts";
 
 export interface Damage extends DamageDice {
   /** GC-6: the bracket in "3d(2) burn". */
@@ -51,10 +51,9 @@ export interface Attack {
 export const formatDamage = (damage: Omit<Damage, "terms">): string =>
   `${damage.dice || damage.adds ? formatDice(damage) : ""}${damage.divisor === 1 ? "" : `(${damage.divisor})`} ${damage.type}`.trim();
 
-type Bonuses = (kind: WeaponFeature) => Bonus[];
-
 /** A number with flat bonuses added, and then percentages. */
 function raised(value: number, bonuses: readonly Bonus[]): number {
+  if (!bonuses.length) return value;
   let [flat, percent] = [value, 100];
   for (const { feature, amount } of bonuses) {
     if (feature.percent) percent += amount;
@@ -93,6 +92,7 @@ function damageOf(actor: Person, item: RowItem, mode: Mode, st: number, bonuses:
 }
 
 function rangeOf({ range }: Mode, st: number, bonuses: Bonuses): Attack["range"] {
+  if (!range) return { half: 0, max: 0 };
   const yards = (range.replaceAll(",", "").match(/[x×]?\s?\d*\.?\d+/g) ?? []).map((part) =>
     /^[x×]/.test(part) ? Number(part.slice(1)) * st : Number(part),
   );

@@ -2,7 +2,7 @@ import { derivation, movedTo, sum, t, term, totalOf, type Breakdown, type Term, 
 import { isCharacter, type Definition, type Person } from "./actors.ts";
 import { bonusTerm, liveBonuses } from "./features.ts";
 import { evaluate, exact } from "./formula.ts";
-import { ATTRIBUTES, SENSES, type AttributeId } from "./rows.ts";
+import { ATTRIBUTES, scoreOptions, SENSES, type AttributeId } from "./rows.ts";
 
 const defined = (id: string, base: string, cost: number, more?: Partial<Definition>): [string, Definition] => [
   id,
@@ -25,15 +25,17 @@ export const STANDARD: ReadonlyMap<string, Definition> = new Map([
   ...SENSES.map((id) => defined(id, "$per", 2)),
 ]);
 
-export const isStandard = (id: string): id is AttributeId => (ATTRIBUTES as readonly string[]).includes(id);
+export const isStandard = (id: string): id is AttributeId => STANDARD.has(id);
 
 export const definitionsOf = derivation((actor: Person): ReadonlyMap<string, Definition> => {
   const own = isCharacter(actor) ? actor.system.definitions.filter(({ id }) => id) : [];
   return own.length ? new Map([...STANDARD, ...own.map((it) => [it.id, it] as const)]) : STANDARD;
 });
 
+const LABELS = new Map(scoreOptions(ATTRIBUTES).map(({ value, label }) => [value, label]));
+
 export const attributeLabel = (actor: Person, id: string): Text =>
-  isStandard(id) ? t(`gurps.field.${id}`) : definitionsOf(actor).get(id)?.name || id;
+  LABELS.get(id) ?? (definitionsOf(actor).get(id)?.name || id);
 
 export function boughtOf(actor: Person, id: string): number {
   if (!isCharacter(actor)) return 0;
@@ -75,9 +77,10 @@ const NOTHING = sum([]);
 /** B1: base, what was bought, and bonuses. An attribute that is unknown, or that rests on itself, counts as 0. */
 export function attributeOf(actor: Person, id: string): Breakdown {
   const known = scoresOf(actor);
-  const definition = definitionsOf(actor).get(id);
   let score = known.get(id);
-  if (score || !definition) return score ?? NOTHING;
+  if (score) return score;
+  const definition = definitionsOf(actor).get(id);
+  if (!definition) return NOTHING;
   known.set(id, NOTHING);
   score = typedScore(actor, id);
   if (!score) {

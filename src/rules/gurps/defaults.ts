@@ -30,12 +30,17 @@ function defaultsOf(actor: Person, skill: SkillData): Default[] {
 
 /** Every default that is open to a skill, loops aside. */
 export function possibleLinks(actor: Person, skill: SkillData): Link[] {
-  return defaultsOf(actor, skill).flatMap((by): Link[] => {
-    if (!restsOnSkill(by)) return [{ by }];
+  const links: Link[] = [];
+  for (const by of defaultsOf(actor, skill)) {
+    if (!restsOnSkill(by)) {
+      links.push({ by, other: undefined });
+      continue;
+    }
     const others = skillsNamed(actor, by).filter((other) => other !== skill && isLearned(actor, other));
     if (others.length > MOST_MATCHES) others.sort((a, b) => ownLevel(actor, b) - ownLevel(actor, a));
-    return others.slice(0, MOST_MATCHES).map((other) => ({ by, other }));
-  });
+    for (const other of others.slice(0, MOST_MATCHES)) links.push({ by, other });
+  }
+  return links;
 }
 
 export const isChosen = ({ system: { chosen } }: SkillData, { by, other }: Link): boolean =>

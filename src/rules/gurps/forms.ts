@@ -1,10 +1,10 @@
 // AR-07: the Combat, Art and Sport forms of a skill.
+import { derivation } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { isTagged } from "./equipment.ts";
 import { gurpsSkill, type Skill } from "./items.ts";
-import { onlyMatch } from "./matching.ts";
 import type { Default } from "./rows.ts";
-import { isLearned, skillsNamed, type SkillData } from "./skill-index.ts";
+import { isLearned, isNamed, skillsNamed, type SkillData } from "./skill-index.ts";
 
 export const FORMS = ["combat", "art", "sport"] as const;
 export type Form = (typeof FORMS)[number];
@@ -13,8 +13,8 @@ export const FORM_PENALTY = -3;
 
 const SUFFIX = /[ -](art|sport)$/i;
 
-export const formOf = ({ system }: SkillData): Form =>
-  FORMS.find((form) => system.slug.endsWith(`-${form}`)) ?? "combat";
+export const formOf = ({ system: { slug } }: SkillData): Form =>
+  slug.endsWith("-art") ? "art" : slug.endsWith("-sport") ? "sport" : "combat";
 
 /** The slug of the combat form. */
 export const familyOf = ({ system }: SkillData): string => system.slug.replace(SUFFIX, "");
@@ -50,11 +50,12 @@ export const asFormOf = (base: SkillData): Partial<Skill["system"]> => ({
   chosen: [],
 });
 
+const otherForms = derivation((actor: Person): Skill[] =>
+  actor.settings.on("AR-07")
+    ? gurpsSkill.of(actor).filter((it) => it.system.kind === "skill" && formOf(it) !== "combat" && isLearned(actor, it))
+    : [],
+);
+
 /** The Art and Sport skills that give the combat form named by a weapon's default, at no cost. */
-export function standInsFor(actor: Person, by: Default): Skill[] {
-  const name = actor.settings.on("AR-07") && onlyMatch(by.name);
-  if (!name) return [];
-  return [`${name}-art`, `${name}-sport`, `${name} art`, `${name} sport`]
-    .flatMap((form) => skillsNamed(actor, { name: form, specialization: by.specialization }))
-    .filter((skill) => skill.system.kind === "skill" && isLearned(actor, skill));
-}
+export const standInsFor = (actor: Person, by: Default): Skill[] =>
+  otherForms(actor).filter((skill) => isNamed(inForm(skill, "combat"), by));

@@ -31,10 +31,11 @@ const skillsByName = derivation((actor: Person) =>
 );
 
 /** The skills and techniques on the sheet that these patterns match. */
-export const skillsNamed = (actor: Person, wanted: Pick<Default, "name" | "specialization">): Skill[] =>
-  skillsByName(actor)
-    .get(onlyMatch(wanted.name))
-    ?.filter((skill) => isNamed(skill, wanted)) ?? [];
+export function skillsNamed(actor: Person, wanted: Pick<Default, "name" | "specialization">): readonly Skill[] {
+  const name = onlyMatch(wanted.name);
+  const found = skillsByName(actor).get(name) ?? [];
+  return name === undefined || wanted.specialization ? found.filter((skill) => isNamed(skill, wanted)) : found;
+}
 
 /** AR-14: Magery never adds to a skill. */
 const bonusesByName = derivation((actor: Person) =>
@@ -46,11 +47,15 @@ const bonusesByName = derivation((actor: Person) =>
 export function skillBonuses(actor: Person, skill: SkillData, kind: "skill" | "skillPoints"): Bonus[] {
   const index = bonusesByName(actor);
   if (!index.size) return [];
-  return [undefined, ...namesOf(skill)]
-    .flatMap((name) => index.get(name) ?? [])
-    .filter(
-      ({ feature }) => feature.kind === kind && isNamed(skill, feature) && hasTag(feature.tag, skill.system.tags),
-    );
+  const bonuses: Bonus[] = [];
+  for (const name of [undefined, ...namesOf(skill)]) {
+    for (const bonus of index.get(name) ?? []) {
+      const { feature } = bonus;
+      if (feature.kind === kind && isNamed(skill, feature) && hasTag(feature.tag, skill.system.tags))
+        bonuses.push(bonus);
+    }
+  }
+  return bonuses;
 }
 
 /** The points in a skill, with any that a trait grants. */

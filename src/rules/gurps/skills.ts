@@ -1,4 +1,15 @@
-import { derivation, limited, sum, t, term, totalOf, type Breakdown, type Term, type Text } from "../core/index.ts";
+import {
+  derivation,
+  limited,
+  sum,
+  t,
+  term,
+  totalOf,
+  type Breakdown,
+  type MaybeTerm,
+  type Term,
+  type Text,
+} from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { attributeLabel, definitionsOf, effectTerm, raiseOf, roundedDown, scoreOf } from "./attributes.ts";
 import { linksOf, possibleLinks, type Link } from "./defaults.ts";
@@ -27,7 +38,7 @@ export interface SkillLevel {
   /** The default in use, or a technique's parent. */
   link?: Link;
   /** A limit keeps the level below what its points would buy. */
-  capped?: boolean;
+  capped: boolean;
 }
 
 const always = { always: true };
@@ -68,28 +79,30 @@ const defaultTerms = (actor: Person, link: Link, start: number): Term[] => [
   term("default", t("gurps.term.default"), link.by.modifier),
 ];
 
-function finished(known: Omit<SkillLevel, "level">, most = Infinity, label: Text = "", rule?: string): SkillLevel {
-  const whole = known.breakdown && roundedDown(known.breakdown);
-  if (!whole || whole.total <= most) return { ...known, breakdown: whole, level: whole?.total };
-  const relative = known.relative - (whole.total - most);
-  return { ...known, breakdown: limited(whole, { max: most }, label, rule), level: most, relative, capped: true };
+/** How a level is made up, before any cap on it. */
+interface Working {
+  terms: MaybeTerm[];
+  attribute: string;
+  /** Without bonuses. */
+  relative: number;
+  link: Link | undefined;
+  cap: { most: number; label: Text; rule?: string } | undefined;
 }
 
 /** B4 */
-function techniqueLevel(actor: Person, known: SkillLevel, bonuses: Term[]): SkillLevel {
-  const { difficulty, limit } = known.skill.system;
-  const best = bestLink(actor, known.skill);
-  if (!best) return known;
+function techniqueWorking(actor: Person, skill: SkillData): Working | undefined {
+  const { difficulty, limit } = skill.system;
+  const best = bestLink(actor, skill);
+  if (!best) return undefined;
   const { link, start } = best;
-  const gain = techniqueGain(difficulty, pointsIn(actor, known.skill));
-  const breakdown = sum([
-    ...defaultTerms(actor, link, start),
-    term("points", t("gurps.term.points"), gain),
-    ...bonuses,
-  ]);
-  const attribute = link.other ? skillLevel(actor, link.other).attribute : link.by.from;
-  const most = limit === null ? Infinity : start + limit;
-  return finished({ ...known, attribute, link, breakdown, relative: gain + known.bonus }, most, t("gurps.term.cap"));
+  const relative = techniqueGain(difficulty, pointsIn(actor, skill));
+  return {
+    terms: [...defaultTerms(actor, link, start), term("points", t("gurps.term.points"), relative)],
+    attribute: link.other ? skillLevel(actor, link.other).attribute : link.by.from,
+    relative,
+    link,
+    cap: limit === null ? undefined : { most: start + limit, label: t("gurps.term.cap") },
+  };
 }
 
 /** B13: no Path is above the core skill or 12 + Magery, nor above 12 at default. */
@@ -100,10 +113,9 @@ function pathCap(actor: Person, learned: boolean): number {
 }
 
 /** B4: a default at or above the 1 CP level counts as points already paid, and the level is never below it. */
-function plainLevel(actor: Person, known: SkillLevel, bonuses: Term[]): SkillLevel {
-  const { skill } = known;
+function skillWorking(actor: Person, skill: SkillData): Working | undefined {
   const { attribute, difficulty, encumbered } = skill.system;
-  if (!definitionsOf(actor).has(attribute)) return known;
+  if (!definitionsOf(actor).has(attribute)) return undefined;
   const score = scoreOf(actor, attribute);
   const points = pointsIn(actor, skill);
   const best = difficulty === "wildcard" ? undefined : bestLink(actor, skill);
@@ -115,43 +127,65 @@ function plainLevel(actor: Person, known: SkillLevel, bonuses: Term[]): SkillLev
     const label = from ? t("gurps.term.pointsOnDefault", { points, from }) : t("gurps.term.pointsSpent", { points });
     terms = [term("base", attributeLabel(actor, attribute), score, always), term("points", label, bought, always)];
   } else if (best) terms = defaultTerms(actor, best.link, best.start);
-  else return known;
-  const relative = totalOf(terms) + known.bonus - score;
-  const burden = encumbered > 0 && term("encumbrance", encumbranceLabel, -encumbered * loadOf(actor).forSkills);
-  const level = { ...known, link: best?.link, relative, breakdown: sum([...terms, ...bonuses, burden]) };
-  if (!isPath(skill) || !actor.settings.on("AR-14")) return finished(level);
-  return finished(level, pathCap(actor, points > 0), t("gurps.term.pathCap"), "AR-14");
+  else return undefined;
+  const relative = totalOf(terms) - score;
+  if (encumbered) terms.push(term("encumbrance", encumbranceLabel, -encumbered * loadOf(actor).forSkills));
+  const limitedPath = isPath(skill) && actor.settings.on("AR-14");
+  const cap = limitedPath
+    ? { most: pathCap(actor, points > 0), label: t("gurps.term.pathCap"), rule: "AR-14" }
+    : undefined;
+  return { terms, attribute, relative, link: best?.link, cap };
+}
+
+function workingOf(actor: Person, skill: SkillData): Working | undefined {
+  const { kind, attribute, level } = skill.system;
+  if (level === null) return kind === "technique" ? techniqueWorking(actor, skill) : skillWorking(actor, skill);
+  const terms = [term("base", titleOf(skill), level, always)];
+  return { terms, attribute, relative: level - scoreOf(actor, attribute), link: undefined, cap: undefined };
+}
+
+/** A typed level is final but for effects, and a technique has those already through its parent. */
+function bonusTerms(actor: Person, skill: SkillData): Term[] {
+  const { kind, level } = skill.system;
+  const terms = level === null && kind !== "spell" ? skillBonuses(actor, skill, "skill").map(bonusTerm) : [];
+  if (actor.system.bonuses.skill && (level !== null || kind !== "technique")) terms.push(effectTerm(actor, "skill"));
+  return terms;
+}
+
+function levelFrom(skill: SkillData, working?: Working, bonuses: readonly Term[] = []): SkillLevel {
+  const bonus = totalOf(bonuses);
+  const whole = working && roundedDown(sum(working.terms.concat(bonuses)));
+  const cap = working?.cap;
+  const over = whole && cap ? Math.max(0, whole.total - cap.most) : 0;
+  const breakdown = whole && cap && over ? limited(whole, { max: cap.most }, cap.label, cap.rule) : whole;
+  return {
+    skill,
+    name: titleOf(skill),
+    attribute: working?.attribute ?? skill.system.attribute,
+    breakdown,
+    level: breakdown?.total,
+    relative: (working?.relative ?? 0) + bonus - over,
+    bonus,
+    link: working?.link,
+    capped: over > 0,
+  };
 }
 
 /** A longer chain of defaults than this is cut short. */
 const LONGEST_CHAIN = 100;
 
-const workOf = derivation((_actor: Person) => ({ levels: new Map<SkillData, SkillLevel>(), depth: 0 }));
+const workOf = derivation((_actor: Person) => ({ levels: new Map<SkillData, SkillLevel>(), open: [] as SkillData[] }));
 
 /** The level of a skill on the sheet, or of any other as if it were there. */
 export function skillLevel(actor: Person, skill: SkillData): SkillLevel {
-  const work = workOf(actor);
-  const { levels } = work;
+  const { levels, open } = workOf(actor);
   let found = levels.get(skill);
   if (found) return found;
-  const { kind, attribute, level } = skill.system;
-  found = { skill, name: titleOf(skill), attribute, relative: 0, bonus: 0 };
-  if (work.depth > LONGEST_CHAIN) return found;
-  work.depth++;
-  // Whatever comes back to this skill while it is being worked out finds no level.
-  levels.set(skill, found);
-  const effects = effectTerm(actor, "skill");
-  if (level !== null) {
-    const breakdown = sum([term("base", found.name, level, always), effects]);
-    found = finished({ ...found, breakdown, relative: level - scoreOf(actor, attribute), bonus: effects.value });
-  } else {
-    const bonuses = kind === "spell" ? [] : skillBonuses(actor, skill, "skill").map(bonusTerm);
-    // A technique has the effects already, through its parent.
-    if (kind !== "technique") bonuses.push(effects);
-    const known = { ...found, bonus: totalOf(bonuses) };
-    found = kind === "technique" ? techniqueLevel(actor, known, bonuses) : plainLevel(actor, known, bonuses);
-  }
-  work.depth--;
+  // Whatever comes back to a skill while it is being worked out finds no level.
+  if (open.length > LONGEST_CHAIN || open.includes(skill)) return levelFrom(skill);
+  open.push(skill);
+  found = levelFrom(skill, workingOf(actor, skill), bonusTerms(actor, skill));
+  open.pop();
   levels.set(skill, found);
   return found;
 }

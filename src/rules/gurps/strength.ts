@@ -11,6 +11,7 @@ export const NO_DICE: DamageDice = { dice: 0, adds: 0, multiplier: 1 };
 
 /** Reads "2d+2", "-1", "6dx2" and "". */
 export function parseDice(text: string): DamageDice | undefined {
+  if (!text) return NO_DICE;
   const found = /^(?:([+-]?\d{0,5})d6?(?!\d))?([+-]?\d{1,6})?(?:[x×*](\d{1,6}))?$/.exec(
     text.toLowerCase().replaceAll(" ", "").replaceAll("−", "-"),
   );

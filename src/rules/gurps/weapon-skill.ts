@@ -5,9 +5,9 @@ import { scoreOf } from "./attributes.ts";
 import type { Link } from "./defaults.ts";
 import { bonusesOn, liveBonuses, type Bonus } from "./features.ts";
 import { familyOf, FORM_PENALTY, standInsFor } from "./forms.ts";
-import type { RowItem } from "./items.ts";
+import type { RowItem, Skill } from "./items.ts";
 import { hasTag, matches } from "./matching.ts";
-import type { Feature, Mode, WeaponFeature } from "./rows.ts";
+import type { Default, Feature, Mode, WeaponFeature } from "./rows.ts";
 import { isLearned, isNamed, restsOnSkill, skillsNamed } from "./skill-index.ts";
 import { linkLabel, skillLevel, startOf, type SkillLevel } from "./skills.ts";
 
@@ -22,19 +22,18 @@ export interface Way extends Link {
 /** From the best to the worst. */
 export function waysOf(actor: Person, mode: Mode): Way[] {
   const ways: Way[] = [];
-  const consider = (link: Link) => {
-    const skill = link.other && skillLevel(actor, link.other);
-    const start = startOf(actor, link.by, skill?.level);
-    if (start !== undefined) ways.push({ ...link, skill, start, level: start + link.by.modifier });
+  const consider = (by: Default, other?: Skill) => {
+    const skill = other && skillLevel(actor, other);
+    const start = startOf(actor, by, skill?.level);
+    if (start !== undefined) ways.push({ by, other, skill, start, level: start + by.modifier });
   };
   for (const by of mode.defaults) {
     if (!restsOnSkill(by)) {
-      consider({ by });
+      consider(by);
       continue;
     }
-    for (const other of skillsNamed(actor, by)) consider({ by, other });
-    for (const other of standInsFor(actor, by))
-      consider({ by: { ...by, modifier: by.modifier + FORM_PENALTY }, other });
+    for (const other of skillsNamed(actor, by)) consider(by, other);
+    for (const other of standInsFor(actor, by)) consider({ ...by, modifier: by.modifier + FORM_PENALTY }, other);
   }
   // On a tie a skill is named before an attribute.
   return ways.sort((a, b) => b.level - a.level || Number(!a.skill) - Number(!b.skill));
@@ -61,12 +60,15 @@ function skillsBehind(actor: Person, ways: readonly Way[]): SkillLevel[] {
   return skills;
 }
 
+export type Bonuses = (kind: WeaponFeature) => readonly Bonus[];
+
 /** C3: gives the features of one kind that apply to an attack. */
-export function weaponBonuses(actor: Person, item: RowItem, mode: Mode, ways: Way[]): (kind: WeaponFeature) => Bonus[] {
-  const skills = skillsBehind(actor, ways);
+export function weaponBonuses(actor: Person, item: RowItem, mode: Mode, ways: Way[]): Bonuses {
+  let skills: SkillLevel[] | undefined;
   const bySkill = (feature: Feature) => {
     const { name, specialization, least, most } = feature;
     if (!name && !specialization && least === null && most === null) return true;
+    skills ??= skillsBehind(actor, ways);
     return skills.some(
       ({ skill, relative }) =>
         isNamed(skill, feature) && relative >= (least ?? -Infinity) && relative <= (most ?? Infinity),
@@ -81,7 +83,7 @@ export function weaponBonuses(actor: Person, item: RowItem, mode: Mode, ways: Wa
   const own = bonusesOn(item).filter(({ feature }) => feature.select !== "skill");
   return (kind) => {
     const live = liveBonuses(actor, kind);
-    if (!live.length && !own.length) return [];
+    if (!live.length && !own.length) return live;
     return [
       ...own.filter(({ feature }) => feature.kind === kind),
       ...live.filter((it) => it.feature.select === "skill" || (it.feature.select === "named" && it.item !== item)),

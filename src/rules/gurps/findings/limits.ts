@@ -1,14 +1,15 @@
 // The limits on points, attributes, money and load.
 import { formatMoney } from "../../core/index.ts";
-import { isCharacter, type Person } from "../actors.ts";
+import { isCharacter, type Character, type Person } from "../actors.ts";
 import { attributeLabel, definitionsOf, scoreOf } from "../attributes.ts";
 import { DOLLARS, gurpsCampaign } from "../campaign.ts";
 import { loadOf } from "../encumbrance.ts";
 import { isNormalHuman } from "../facts.ts";
+import { liveBonuses } from "../features.ts";
 import { evaluate } from "../formula.ts";
 import { gurpsTrait } from "../items.ts";
 import { pointsOf } from "../points.ts";
-import { PRIMARY } from "../rows.ts";
+import { ATTRIBUTES, PRIMARY, SECONDARY } from "../rows.ts";
 import { gearBought, wealthOf } from "../wealth.ts";
 import { finding, type Found } from "./finding.ts";
 
@@ -35,9 +36,12 @@ export function budgetFindings(actor: Person): Found[] {
 const HUMAN_LIMIT = 16;
 
 /** The character with traits only: no gear, no spells and no effects. */
-function unaided(actor: Person): Person {
-  const bonuses = Object.fromEntries(Object.keys(actor.system.bonuses).map((id) => [id, 0]));
-  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses } } as Person;
+function unaided(actor: Character): Character {
+  const aids = (id: string) => liveBonuses(actor, "attribute", id).some(({ item }) => item.type !== gurpsTrait.id);
+  if (!ATTRIBUTES.some(aids) && !Object.values(actor.system.bonuses).some(Boolean)) return actor;
+  const bonuses = { ...actor.system.bonuses };
+  for (const id of [...PRIMARY, ...SECONDARY]) bonuses[id] = 0;
+  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses } };
 }
 
 /** AR-09 */
