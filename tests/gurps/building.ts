@@ -16,7 +16,7 @@ export const own = (type, name, system = {}, key = undefined) => ({ type: `gurps
 /** A character with points to spare. `scores` are ST, DX, IQ and HT as they stand; `off` lists house rules. */
 export async function build(
   items = [],
-  { scores = {}, off = [], type = "gurpsCharacter", stored = {}, ...system }: any = {},
+  { scores = {}, off = [], type = "gurpsCharacter", stored = {}, ...system } = Object(),
 ) {
   const table = await openTable(gurps, { rules: Object.fromEntries(off.map((id) => [id, false])), ...stored });
   const bought = {

@@ -46,7 +46,7 @@ test("every compendium item can be dropped, listed and shown", async () => {
 
 test("every skill that a compendium item names is in the compendium", () => {
   const items = ["gurpsTrait", "gurpsGear", "gurpsSkill"].flatMap((type) => table.catalogue.all(type));
-  const named = items.flatMap(({ system }: any) => [
+  const named = items.flatMap(({ system }) => [
     ...(system.defaults ?? []),
     ...system.features,
     ...system.modes.flatMap((it) => it.defaults),

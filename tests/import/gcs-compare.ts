@@ -18,7 +18,7 @@ export const bookRules = settingsOf(houseRules, { rules: Object.fromEntries(hous
 export const withoutCalc = (json) =>
   JSON.parse(JSON.stringify(json), (key, value) => (key === "calc" ? undefined : value));
 
-export function readGcs(json, settings = bookRules): any {
+export function readGcs(json, settings = bookRules) {
   let serial = 0;
   const newId = () => String(++serial).padStart(16, "0");
   const imported = gcsReader.read(json, { catalogue: catalogueOf([]), settings, newId, words, fileName: "test.gcs" });
@@ -90,7 +90,7 @@ export function compare(json): { kind: string; name: string; ours: unknown; thei
   });
 
   const weapons = (row, item) =>
-    row.weapons?.forEach(({ calc: stored = {} as any, usage, damage }, index) => {
+    row.weapons?.forEach(({ calc: stored = Object(), usage, damage }, index) => {
       const attack = attackOf(actor, item, item.system.modes[index], index);
       const name = `${item.name} ${usage}`;
       if (attack.level) {

@@ -280,7 +280,7 @@ describe("a bad file", () => {
 
   test("C4: XML is refused as too old", async () => {
     const bytes = new TextEncoder().encode('<?xml version="1.0"?><character version="5"></character>');
-    const [reading]: any = await readFile(
+    const [reading] = await readFile(
       { name: "old.gcs", size: bytes.length, arrayBuffer: async () => bytes },
       () => undefined,
     );
