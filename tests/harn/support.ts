@@ -15,7 +15,8 @@ export async function harnTable(stored = {}) {
     action: `harn.${action}`,
     actor,
     input,
-    item: slug && table.item(actor, slug).id,
+    // A weapon and its skill can share a slug. The tests list the weapon later.
+    item: slug && table.actor(actor).items.findLast(({ system }) => system.slug === slug).id,
     targets: target && [target].flat(),
   });
   return Object.assign(table, {
