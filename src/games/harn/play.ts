@@ -94,6 +94,7 @@ export const play: Play = {
     notes: (actor) => (isBeing(actor) ? notesOn(actor) : []),
     forAll: [
       button(t("harn.monthEnd.title"), "calendar-check", endMonth.id),
+      button(t("harn.work.title"), "briefcase", work.id),
       button(t("harn.award.title"), "gift", award.id),
       button(t("harn.fatigue.exert"), "person-hiking", exert.id),
       button(t("harn.fatigue.rest"), "bed", rest.id),

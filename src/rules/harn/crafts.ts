@@ -13,7 +13,6 @@ import {
   t,
   table,
   type Ask,
-  type Certainty,
   type GearCommon,
   type ItemData,
   type ItemView,
@@ -51,22 +50,17 @@ const INDEX_BANDS = [
   [10, null],
 ] as const;
 
-const byIndex = (
-  id: string,
-  certainty: Certainty,
-  cell: typeof field.number,
-  rows: [number, number, number, number][],
-) =>
+const byIndex = (id: string, cell: typeof field.number, rows: [number, number, number, number][]) =>
   table({
     id,
-    certainty,
+    certainty: "house",
     bands: true,
     columns: { from: field.optional(), to: field.optional(), ...levelColumns(() => cell()) },
     rows: INDEX_BANDS.map(([from, to], index) => ({ from, to, ...byLevel(...(rows[index] ?? [0, 0, 0, 0])) })),
   });
 
 /** HM-32, by Skill Index. */
-export const valueTable = byIndex("harnValueEnhancement", "house", field.number, [
+export const valueTable = byIndex("harnValueEnhancement", field.number, [
   [0, 0.5, 1.5, 2],
   [0, 1, 2, 3],
   [0.5, 1.5, 3, 4],
@@ -75,7 +69,7 @@ export const valueTable = byIndex("harnValueEnhancement", "house", field.number,
 ]);
 
 /** HM-33, by Skill Index. */
-export const qualityTable = byIndex("harnProductQuality", "house", field.int, [
+export const qualityTable = byIndex("harnProductQuality", field.int, [
   [-4, -2, -1, 0],
   [-3, -1, 0, 1],
   [-2, 0, 1, 2],

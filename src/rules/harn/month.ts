@@ -52,44 +52,39 @@ export const monthlySmp = (actor: Character): Breakdown =>
 
 const HOURS_FOR_SMP = 4;
 
-const jobSkills = (actor: Character): OpenSkill[] => openSkills(actor).filter((skill) => isJobSkill(actor, skill));
-
-const workedText = (hours: number): Text => t("harn.work.earned", { hours, points: hours / HOURS_FOR_SMP });
-
 /** HM-24: the skills that went unused this month and have something to lose. */
-function neglected(actor: Character, worked: boolean): OpenSkill[] {
+function neglected(actor: Character): OpenSkill[] {
   if (!actor.settings.on("HM-24")) return [];
   return openSkills(actor).filter((skill) => {
     const { slug, native, ml, openedAt } = skill.system;
-    if (native || actor.system.used[slug] || (worked && isJobSkill(actor, skill))) return false;
+    if (native || actor.system.used[slug]) return false;
     return ml > (openedAt ?? openingMl(actor, skill).total);
   });
 }
 
-function monthEnded(context: Context, hours: number): { texts: Text[]; changes: Change[] } {
+function monthEnded(context: Context): { text: Text; changes: Change[] } {
   const { actor, newId } = context;
   const points = monthlySmp(actor).total;
-  const due = neglected(actor, hours > 0).map(({ system }) => system.slug);
-  const texts = [t("harn.monthEnd.granted", { points }), ...(hours ? [workedText(hours)] : [])];
+  const due = neglected(actor).map(({ system }) => system.slug);
+  const text = t("harn.monthEnd.granted", { points });
   const changes = [
     add("smp", points),
-    add("jobSmp", hours / HOURS_FOR_SMP),
     ...Object.keys(actor.system.used).map((slug) => drop(`used.${slug}`)),
     ...(due.length
       ? [prompt(`maintain-${newId()}`, { label: t("harn.maintain.title"), action: "harn.maintain", input: { due } })]
       : []),
     prompt("develop", { label: t("harn.develop.spend"), action: "harn.develop" }),
-    ...logged(context, ...texts),
+    ...logged(context, text),
   ];
-  return { texts, changes };
+  return { text, changes };
 }
 
 export const monthTimer = timerKind<null, Character>("harn.month", {
   tick(_, moment) {
     const { system, settings } = moment.actor;
     if (system.conditions.dead || !settings.campaign(campaign).monthsByClock) return undefined;
-    const { texts, changes } = monthEnded(moment, 0);
-    return { changes, lines: texts.map((text) => ({ text })) };
+    const { text, changes } = monthEnded(moment);
+    return { changes, lines: [{ text }] };
   },
 });
 
@@ -103,21 +98,22 @@ export const endMonth = action({
   id: "harn.endMonth",
   by: harnCharacter.is,
   plan(context) {
-    const { actor, ask, gm, now } = context;
+    const { actor, gm, now } = context;
     if (!gm) refuse(t("harn.gmOnly"));
     const hours = ask.number("hours", t("harn.work.hours"), {
       min: 0,
       max: 24 * MONTH_DAYS,
       hint: t("harn.work.hint"),
     });
-    const { texts, changes } = monthEnded(context, jobSkills(actor).length ? hours : 0);
+    const { texts, changes } = monthEnded(
+      context,
+      openSkills(actor).filter((skill) => isJobSkill(actor, skill)).length ? hours : 0,
+    );
     const points = monthlySmp(actor);
     return {
       title: t("harn.monthEnd.title"),
       subtitle: dateAt(now, actor.settings),
-      confirm: t("harn.monthEnd.title"),
-      figures: [{ label: t("harn.field.smp"), value: points.total, breakdown: points }],
-      costs: [{ label: joined(texts), changes: [...changes, startMonth(now)] }],
+      costs: [{ label: text, changes: [...changes, startMonth(now)] }],
     };
   },
 });
@@ -136,7 +132,7 @@ export const work = action({
       max: 10_000,
       hint: t("harn.work.hint"),
     });
-    const label = workedText(hours);
+    const label = t("harn.work.earned", { hours, points: hours / HOURS_FOR_SMP });
     const used = markUsed(
       actor,
       skills.map(({ system }) => system.slug),

@@ -181,12 +181,9 @@ export const specialise = action({
   by: isBeing,
   plan(context) {
     const { actor, item, ask, newId } = context;
-    const parent = askSkill(
-      actor,
-      ask,
-      item,
-      openSkills(actor).filter((it) => !specialtyBar(actor, it)),
-    );
+    const broad = openSkills(actor).filter((it) => !specialtyBar(actor, it));
+    if (!item && !broad.length) refuse(t("harn.specialty.noneYet", { name: actor.name, ml: SPECIALTY_ML }));
+    const parent = askSkill(actor, ask, item, broad);
     const { slug, group, ml, oml, fatigue, specialties } = parent.system;
     const name = askName(
       ask,

@@ -3,6 +3,7 @@ import {
   condition,
   drop,
   field,
+  itemById,
   MINUTE,
   prompt,
   roll,
@@ -21,6 +22,7 @@ import {
 import { isBeing, type Being } from "./actors.ts";
 import { fallIll } from "./ailments.ts";
 import { attributeOf, enduranceOf } from "./attributes.ts";
+import { harnWeapon } from "./items.ts";
 import { penaltiesOf } from "./penalties.ts";
 import { chanceUnder, rollUnder } from "./rolls.ts";
 import { attributeTarget } from "./skill-test.ts";
@@ -190,8 +192,8 @@ export const fumble = action({
   by: isBeing,
   input: { left: field.flag(), weapon: field.text() },
   plan({ actor, ask, input }) {
-    const natural = actor.items.some(({ id, system }) => id === input.weapon && "natural" in system && system.natural);
-    const held = natural ? [] : droppable(actor, input.left);
+    const used = itemById(actor, input.weapon);
+    const held = harnWeapon.is(used) && used.system.natural ? [] : droppable(actor, input.left);
     const id =
       held.length &&
       ask.choice(
