@@ -87,7 +87,7 @@ const qualityOf = (item: ItemData | undefined): number | null =>
   harnWeapon.is(item) || harnArmour.is(item) || harnGear.is(item) ? item.system.quality : null;
 
 /** HM-31. `die` is 1d21. */
-export const estimateOf = (value: number, errorPercent: number, die: number): number =>
+const estimateOf = (value: number, errorPercent: number, die: number): number =>
   Math.max(0, nearest(value * (1 + ((errorPercent / 100) * (die - 11)) / 10)));
 
 /** HM-31: a secret test. The player learns the estimate, and never the result. */

@@ -45,12 +45,12 @@ export function ceilingOf(actor: Character, skill: AnySkill, earnedInCombat: boo
 }
 
 /** HM-20 and HM-21: what a die adds to the ML, before any ceiling. */
-export function gainOf(actor: Character, skill: AnySkill, ml: number, die: number): number {
+function gainOf(actor: Character, skill: AnySkill, ml: number, die: number): number {
   if (die + skillBase(actor, skill) <= ml) return 0;
   return (skill.system.parent ? 2 : 1) * (isCritical(die) && actor.settings.on("HM-21") ? 2 : 1);
 }
 
-export const chanceToGain = (actor: Character, skill: OpenSkill): number => {
+const chanceToGain = (actor: Character, skill: OpenSkill): number => {
   const needed = skill.system.ml - skillBase(actor, skill);
   return chanceOf(1, 100, (die) => die > needed);
 };
@@ -108,7 +108,7 @@ function askBonusRolls(actor: Character, ask: Ask): Attempt[] {
   return usable.filter(({ bonus }) => picked.includes(bonus));
 }
 
-export const rollsQuestion = ({ system }: AnySkill): string => `rolls-${system.slug}`;
+const rollsQuestion = ({ system }: AnySkill): string => `rolls-${system.slug}`;
 
 /** Asks how many rolls to buy for each skill that can take one. */
 function askBoughtRolls(actor: Character, ask: Ask): Attempt[] {

@@ -139,11 +139,7 @@ export const injuryEffect = effect({
 });
 
 /** HB-09: draws by the weights for an aim. They are doubled for the die, since a pair splits its weight in two. */
-export async function drawLocation<L extends StoredLocation>(
-  dice: Dice,
-  locations: readonly L[],
-  aim: Aim,
-): Promise<L> {
+async function drawLocation<L extends StoredLocation>(dice: Dice, locations: readonly L[], aim: Aim): Promise<L> {
   const weighted = locations.map((it) => Math.round(it[aim] * 2));
   const weights = weighted.some(Boolean) ? weighted : weighted.map(() => 1);
   let left = (

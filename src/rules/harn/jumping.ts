@@ -22,8 +22,7 @@ export const jumpTable = table({
   ],
 });
 
-export const lengthText = (total: number): Text =>
-  t("harn.jump.length", { feet: Math.floor(total / 12), inches: total % 12 });
+const lengthText = (total: number): Text => t("harn.jump.length", { feet: Math.floor(total / 12), inches: total % 12 });
 
 export const jump = action({
   id: "harn.jump",

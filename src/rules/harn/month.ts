@@ -100,16 +100,7 @@ export const endMonth = action({
   plan(context) {
     const { actor, gm, now } = context;
     if (!gm) refuse(t("harn.gmOnly"));
-    const hours = ask.number("hours", t("harn.work.hours"), {
-      min: 0,
-      max: 24 * MONTH_DAYS,
-      hint: t("harn.work.hint"),
-    });
-    const { texts, changes } = monthEnded(
-      context,
-      openSkills(actor).filter((skill) => isJobSkill(actor, skill)).length ? hours : 0,
-    );
-    const points = monthlySmp(actor);
+    const { text, changes } = monthEnded(context);
     return {
       title: t("harn.monthEnd.title"),
       subtitle: dateAt(now, actor.settings),
@@ -124,7 +115,7 @@ export const work = action({
   by: harnCharacter.is,
   plan(context) {
     const { actor, ask } = context;
-    const skills = jobSkills(actor);
+    const skills = openSkills(actor).filter((skill) => isJobSkill(actor, skill));
     if (!skills.length) refuse(t("harn.work.noJob", { name: actor.name }));
     const hours = ask.number("hours", t("harn.work.hours"), {
       initial: 40,

@@ -12,7 +12,7 @@ export const powerTerms = (actor: Being, { system }: Power, skill: AnySkill): Te
 ];
 
 /** HM-15. */
-export const fatigueOfPower = ({ system }: Power): number => system.fatigue ?? (system.kind === "spell" ? 1 : 0);
+const fatigueOfPower = ({ system }: Power): number => system.fatigue ?? (system.kind === "spell" ? 1 : 0);
 
 export const cast = action({
   id: "harn.cast",

@@ -57,7 +57,6 @@ export const GROUPS = ["physical", "communication", "religion", "combat", "craft
 export type Group = (typeof GROUPS)[number];
 
 export const CLASSES = ["slave", "serf", "unguilded", "guilded", "noble"] as const;
-export type SocialClass = (typeof CLASSES)[number];
 
 export const STRIKE_ASPECTS = ["blunt", "edge", "point"] as const;
 export const ASPECTS = [...STRIKE_ASPECTS, "fire"] as const;

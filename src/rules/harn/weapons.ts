@@ -43,13 +43,13 @@ export const aspectsOf = ({ system }: Pick<Weapon, "system">) =>
 export const isReady = (actor: Being, weapon: Weapon): boolean =>
   weapon.system.ready && !weapon.system.broken && weapon.system.quantity > 0 && isCarried(actor, weapon);
 
-export const readyWeapons = (actor: Being): Weapon[] => harnWeapon.of(actor).filter((weapon) => isReady(actor, weapon));
+const readyWeapons = (actor: Being): Weapon[] => harnWeapon.of(actor).filter((weapon) => isReady(actor, weapon));
 
 export const meleeWeapons = (actor: Being): Weapon[] =>
   readyWeapons(actor).filter((weapon) => weapon.system.shield || aspectsOf(weapon).length > 0);
 
 /** HB-07: the one-hand modifier is taken to apply while a shield is in hand. */
-export const holdsShield = (actor: Being): boolean => readyWeapons(actor).some(({ system }) => system.shield);
+const holdsShield = (actor: Being): boolean => readyWeapons(actor).some(({ system }) => system.shield);
 
 export const oneHandTerm = (actor: Being, { system }: Weapon): Term =>
   term("oneHand", t("harn.attack.oneHand"), system.oneHanded, { source: "HB-07", off: !holdsShield(actor) });
