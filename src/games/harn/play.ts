@@ -3,11 +3,12 @@ import { harnCharacter, isBeing } from "../../rules/harn/actors.ts";
 import { ailmentEffect, ailmentTimer } from "../../rules/harn/ailments.ts";
 import { attack, rangeTable } from "../../rules/harn/attack.ts";
 import { appraisalTable, appraise, craft, qualityTable, valueTable } from "../../rules/harn/crafts.ts";
-import * as creation from "../../rules/harn/creation.ts";
+import { chooseOccupation, createAttributes, createBirthday, finishCreation } from "../../rules/harn/creation.ts";
 import { defend } from "../../rules/harn/defence.ts";
 import { develop, discardRoll } from "../../rules/harn/development.ts";
 import { ready, takeWeapon, wear } from "../../rules/harn/equipment.ts";
 import { exert, fatigueEffect, rest, restTimer } from "../../rules/harn/fatigue.ts";
+import { createOptions, createSkills, createTongue } from "../../rules/harn/first-skills.ts";
 import {
   bleedingTimer,
   bloodTimer,
@@ -49,7 +50,7 @@ const USES = new Map([
 const DROPS = new Map([
   [harnSkill.id, open.id],
   [harnWeapon.id, takeWeapon.id],
-  [harnOccupation.id, creation.chooseOccupation.id],
+  [harnOccupation.id, chooseOccupation.id],
 ]);
 
 /** `[[/check stealth -10]]`, `[[/check mental conflict]]` or `[[/check will]]`. */
@@ -72,8 +73,8 @@ const check: Play["check"] = (words) => {
 export const play: Play = {
   actions: [
     [skillTest, attributeTest, opposedTest, opposedReply, open, addSkills, specialise, repairSigns],
-    [creation.createAttributes, creation.createBirthday, creation.chooseOccupation, creation.createTongue],
-    [creation.createSkills, creation.createOptions, createWealth, createKit, creation.finishCreation],
+    [createAttributes, createBirthday, chooseOccupation, createTongue],
+    [createSkills, createOptions, createWealth, createKit, finishCreation],
     [endMonth, work, study, train, award, develop, discardRoll, maintain],
     [jump, sneak, notice, read, appraise, craft, lift, carry, mentalAttack, mentalDefence, mentalYield, cast],
     [takeWeapon, ready, wear, attack, defend, hazard, shock, wake, kill, fumble, stumble],

@@ -1,8 +1,9 @@
 import { t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
 import type { Character } from "../../rules/harn/actors.ts";
 import { campaign } from "../../rules/harn/campaign.ts";
-import { birthdayText, optionsLeft, STEPS, type Step } from "../../rules/harn/creation.ts";
+import { birthdayText, STEPS, type Step } from "../../rules/harn/creation.ts";
 import { ceilingOf } from "../../rules/harn/development.ts";
+import { optionsLeft } from "../../rules/harn/first-skills.ts";
 import { harnSkill } from "../../rules/harn/items.ts";
 import { dateAt, MONTH, monthlySmp } from "../../rules/harn/month.ts";
 import { occupationOf } from "../../rules/harn/opening.ts";
