@@ -55,8 +55,8 @@ export function attempt(
       }
       const success = total >= needs;
       const verdict = success
-        ? { label: t("harp.cast.success"), tone: "good" as const }
-        : { label: t("harp.cast.failure"), tone: "bad" as const };
+        ? { label: t("harp.roll.success"), tone: "good" as const }
+        : { label: t("harp.roll.failure"), tone: "bad" as const };
       return { roll, total, success, fumbled: false, outcome: { checks: [check], verdict, lines: [], results: [] } };
     },
   };

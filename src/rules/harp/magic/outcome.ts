@@ -173,7 +173,7 @@ async function utility(
       input: { wall: input },
     });
   }
-  if (result === "normal") return { label: t("harp.cast.success"), tone: "good" };
+  if (result === "normal") return { label: t("harp.roll.success"), tone: "good" };
   made.lines.push({ text: t(`harp.cast.stretch.${result}`) });
   if (spell.unit !== "none") made.lines.push({ text: t("harp.cast.stretched"), quiet: true });
   return { label: t(`harp.utility.${result}`), tone: "great" };
@@ -193,5 +193,5 @@ export async function spellOutcome(dice: Dice, release: Release): Promise<Worked
     return { ...made, worked: true, verdict: await utility(dice, release, result, made) };
   if (spell.kind === "attack" && needs !== null)
     return { ...made, worked: true, verdict: await attack(dice, release, needs, made) };
-  return { ...made, worked: false, verdict: { label: t("harp.cast.failure"), tone: "bad" } };
+  return { ...made, worked: false, verdict: { label: t("harp.roll.failure"), tone: "bad" } };
 }

@@ -150,7 +150,7 @@ function planImprint(work: Work): Omit<Plan, "title"> {
       if (cast.roll.total + cast.breakdown.total < needs)
         return {
           checks,
-          verdict: { label: t("harp.cast.failure"), tone: "bad" },
+          verdict: { label: t("harp.roll.failure"), tone: "bad" },
           lines: [{ text: t("harp.cast.noPpLost") }],
         };
       const changes = [
@@ -158,7 +158,7 @@ function planImprint(work: Work): Omit<Plan, "title"> {
         set(at(tattoo, "firstDay"), firstDay ?? today),
         ...(after < needed ? dueBy(tattoo, holdsTo, now) : [stopTimer(watchId(tattoo))]),
       ];
-      const verdict = { label: t("harp.cast.success"), tone: "good" as const };
+      const verdict = { label: t("harp.roll.success"), tone: "good" as const };
       const label = t("harp.tattoo.imprinted", { done: after, imprints: needed });
       return onBearer(work, label, changes, { checks, verdict, costs: [casting.payment] });
     },
