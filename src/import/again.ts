@@ -5,6 +5,15 @@ import type { ImportedActor } from "./reader.ts";
 /** What every game's actors gather in play. */
 const COMMON_PLAY_STATE = ["conditions", "timers", "prompts", "receipts", "horizon", "pending"];
 
+const ON_ITEMS = "items.";
+
+/** The fresh data, with the old values at these paths. */
+const keeping = <S>(paths: readonly string[], old: unknown, fresh: S): S =>
+  paths.reduce((system, path) => {
+    const value = valueAt(old, path) ?? undefined;
+    return value === undefined ? system : withValue(system, path, value);
+  }, fresh);
+
 /** Pairs each new item with an old one of the same type and name, in order, and each old one at most once. */
 export function pairUp<N extends ItemData, O extends ItemData>(fresh: readonly N[], old: readonly O[]): Map<N, O> {
   const keyOf = ({ type, name }: ItemData) => `${type}/${name}`;
@@ -44,16 +53,15 @@ export function importAgain(
   const fresh = JSON.parse(renamed) as ImportedActor;
 
   const old = new Map(before.items.map((item) => [item.id, item]));
-  const items = fresh.items.map((item) =>
-    withValue(item, "system.favourite", old.get(item.id)?.system.favourite ?? item.system.favourite),
-  );
+  const onItems = playState.flatMap((path) => (path.startsWith(ON_ITEMS) ? [path.slice(ON_ITEMS.length)] : []));
+  const items = fresh.items.map((item) => ({
+    ...item,
+    system: keeping(["favourite", ...onItems], old.get(item.id)?.system, item.system),
+  }));
   const ids = new Set(items.map(({ id }) => id));
   const others = before.items.filter(({ id }) => !ids.has(id));
   return {
-    system: [...COMMON_PLAY_STATE, ...playState].reduce(
-      (system, path) => withValue(system, path, valueAt(before.system, path) ?? valueAt(system, path)),
-      fresh.system,
-    ),
+    system: keeping([...COMMON_PLAY_STATE, ...playState], before.system, fresh.system),
     items: [...items, ...others.filter(({ id }) => !brought.has(id))],
     fromFile: [...ids],
     added: items.filter(({ id }) => !old.has(id)),

@@ -39,7 +39,7 @@ export interface Reader {
   recognises(json: unknown): boolean;
   /** Calls `refuse` with the cause where the file cannot be used. */
   read(json: unknown, context: ReadContext & { fileName: string }): Imported;
-  /** Paths under an actor's `system` that importing again leaves alone, such as its wounds. */
+  /** Paths under an actor's `system` that importing again leaves alone, such as its wounds. "items.x" is x on each item. */
   playState: readonly string[];
   summary(actor: ActorView): Summary;
 }

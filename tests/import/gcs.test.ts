@@ -98,9 +98,10 @@ describe("a character", () => {
     ).toBe(6);
   });
 
-  test("C5: importing again keeps wounds and waivers, and makes no duplicates", () => {
+  test("C5: importing again keeps wounds, waivers and Twist marks, and makes no duplicates", () => {
     const first = readGcs(fencer());
     const played = { ...first.actor, system: { ...first.actor.system, hpLost: 7, waivers: { a: true } } };
+    played.items[2].system.twist = true;
     const changed = fencer();
     changed.skills[0].points = 12;
     const second = readGcs(changed);
@@ -116,6 +117,7 @@ describe("a character", () => {
       played.items.length,
     ]);
     expect(levels({ ...played, ...again }).Smallsword).toBe(17);
+    expect(again.items.filter(({ system }) => system.twist).map(({ name }) => name)).toEqual(["Unaging"]);
   });
 
   test("two characters that share an id are not the same one", () => {

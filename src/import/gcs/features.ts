@@ -100,7 +100,9 @@ export function readFeatures(job: Job, all: readonly Written[], unread: unknown[
     const feature = featureFrom(job, written);
     if (feature) return [feature];
     job.report("features", written.type);
-    unread.push(Object.fromEntries(Object.entries(written).filter(([, value]) => (Array.isArray(value) ? value.length : value))));
+    unread.push(
+      Object.fromEntries(Object.entries(written).filter(([, value]) => (Array.isArray(value) ? value.length : value))),
+    );
     return [];
   });
 }

@@ -51,6 +51,7 @@ export const gcsReader: Reader = {
     "specialist",
     "coreSkill",
     "bonuses",
+    ...["twist", "agreed", "involved", "sages", "cheap", "signature", "household"].map((name) => `items.${name}`),
   ],
   summary,
 };

@@ -26,7 +26,7 @@ export type Modifier = Infer<typeof modifierFields>;
 /** A trait inside a group has the group's id in `grantedBy`. */
 export const gurpsTrait = itemType("gurpsTrait", {
   img: icon("talent"),
-  own: ["levels", "selfControl", "frequency", "modifiers", "off", "twist", "agreed", "involved", "notes"],
+  own: ["levels", "selfControl", "frequency", "modifiers", "off", "twist", "agreed", "involved", "sages", "notes"],
   fields: {
     kind: field.choice(["trait", "group", "alternatives"], "gurps.traitKind", { label: "traitKind" }),
     points: field.number({ label: "basePoints", ...whenIs("kind", "trait") }),
@@ -43,6 +43,8 @@ export const gurpsTrait = itemType("gurpsTrait", {
     /** AR-12: the GM's price, and who is really involved. */
     agreed: field.optional(),
     involved: field.text(),
+    /** AR-18: marked as the version from Dungeon Fantasy 4: Sages. */
+    sages: field.flag(hidden),
     /** What to ask for when the trait is taken. The answer goes after its name, in brackets. */
     asks: field.text(),
     modifiers: field.list(field.group(modifierFields)),

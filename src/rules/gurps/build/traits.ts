@@ -15,7 +15,7 @@ import {
 import type { Ask, Change, ItemData, Option, Plan, Text } from "../../core/index.ts";
 import { isPerson, type Person } from "../actors.ts";
 import { filed } from "../filing.ts";
-import { HORRORS, SAGES } from "../findings/traits.ts";
+import { HORRORS } from "../findings/traits.ts";
 import { gurpsModifier, gurpsTrait, modifierFields, type Modifier, type Trait } from "../items.ts";
 import { frequencyTable, isAssociate, selfControlTable, traitCost, type TraitData } from "../trait-cost.ts";
 import { groupsOf } from "../traits.ts";
@@ -199,7 +199,7 @@ const markQuick = action({
   id: "gurps.markQuick",
   by: isPerson,
   uses: gurpsTrait.is,
-  plan: ({ actor, item }) => edit(actor, item.name, [set(at(item, "reference"), SAGES)]),
+  plan: ({ actor, item }) => edit(actor, item.name, [set(at(item, "sages"), true)]),
 });
 
 /** AR-24 */

@@ -35,16 +35,15 @@ export function extraAttackFindings(actor: Person): Found[] {
   ];
 }
 
-/** AR-18: the page on which the allowed version stands. */
-export const SAGES = "DF4:4";
-
 /** AR-18 */
 export function gadgeteerFindings(actor: Person): Found[] {
   const quick = traitsOf(actor, "gadgeteer").filter(
     (it) => /quick/i.test(it.name) || hasModifier(actor, it, /^quick\b/i),
   );
   return [...traitsOf(actor, "quick-gadgeteer"), ...quick].map((trait) => {
-    const marked = /\bDF ?4\b|dungeon.fantasy.4/i.test(`${trait.name} ${trait.system.slug} ${trait.system.reference}`);
+    const marked =
+      trait.system.sages ||
+      /\bDF ?4\b|dungeon.fantasy.4/i.test(`${trait.name} ${trait.system.slug} ${trait.system.reference}`);
     const fix = { label: t("gurps.fix.markQuick"), use: { action: "gurps.markQuick", item: trait.id } };
     return !marked && finding("AR-18", isPc(actor) ? "error" : "approval", "quickGadgeteer", { item: trait, fix });
   });
