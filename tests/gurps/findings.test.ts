@@ -142,6 +142,11 @@ test("AR-04: the background's price is the campaign's", async () => {
   expect((await build([trait("unusual-background-enthrallment")], { stored })).points().spent.total).toBe(25);
 });
 
+test("a typed level or price on a player's character needs the GM", async () => {
+  const items = [skill("stealth", { level: 18 }), trait("luck", { agreed: 1 })];
+  expect((await build(items)).findings()).toEqual(["B4 approval", "AR-12 approval"]);
+});
+
 describe("B1: the campaign's limits", () => {
   const flaw = (points) => own("Trait", "Flaw", { points });
 

@@ -237,6 +237,13 @@ describe("a character", () => {
     );
   });
 
+  test("a feature behind a switch counts only if the switch is on", () => {
+    const features = [{ type: "attribute_bonus", attribute: "st", amount: 2, switchable: true }];
+    const read = (switched_on) => readGcs(character({ traits: [{ name: "Rage", features, switched_on }] }));
+    expect([scoreOf(read(true).actor, "st"), scoreOf(read(false).actor, "st")]).toEqual([12, 10]);
+    expect(read(false).warnings.join()).toContain("switched off");
+  });
+
   test.each([
     ["contains", "sword", [1, 1, 0]],
     ["starts_with", "short", [0, 1, 0]],

@@ -5,7 +5,7 @@ import { gurpsGear, icon, type Equipment, type GearModifier } from "../../rules/
 import type { Feature } from "../../rules/gurps/rows.ts";
 import { readFeatures } from "./features.ts";
 import * as gcs from "./format.ts";
-import { isContainer, leavesOf, poundsIn, rowsOf, unknownIn, type Job } from "./job.ts";
+import { isContainer, keepUnknown, leavesOf, poundsIn, rowsOf, type Job } from "./job.ts";
 import { labelled, nameOr, notesOf, readRow, withId } from "./row.ts";
 
 type Written = gcs.Read<typeof gcs.Equipment>;
@@ -22,8 +22,7 @@ function readModifiers(job: Job, row: Written, path: string, unread: unknown[]):
     for (const change of [written.cost, weight]) {
       if (change && !parseAdjustment(change)) job.report("numbers", `${row.description}: ${change}`);
     }
-    const unknown = unknownIn(job, gcs.EquipmentModifier, written, written.name);
-    if (Object.keys(unknown).length) unread.push(unknown);
+    keepUnknown(job, gcs.EquipmentModifier, written, unread);
     return {
       name: written.name,
       on: !written.disabled,
@@ -32,7 +31,7 @@ function readModifiers(job: Job, row: Written, path: string, unread: unknown[]):
       weight,
       weightStage: stageOf(written.weight_type),
       notes: notesOf(written),
-      features: readFeatures(job, written.features, unread),
+      features: readFeatures(job, written.features, unread, row.switched_on),
     };
   });
 }

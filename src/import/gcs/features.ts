@@ -1,8 +1,8 @@
 import type { DeepPartial } from "../../rules/core/index.ts";
 import { literal } from "../../rules/gurps/matching.ts";
 import type { Feature, WeaponFeature } from "../../rules/gurps/rows.ts";
-import type * as gcs from "./format.ts";
-import { poundsIn, type Job } from "./job.ts";
+import * as gcs from "./format.ts";
+import { keepUnknown, poundsIn, type Job } from "./job.ts";
 
 type Written = gcs.Read<typeof gcs.Feature>;
 
@@ -94,12 +94,20 @@ function featureFrom(job: Job, written: Written): DeepPartial<Feature> | undefin
   }
 }
 
-/** C3. Features of a kind that the rules do not have are reported, and added to `unread`. */
-export function readFeatures(job: Job, all: readonly Written[], unread: unknown[]): DeepPartial<Feature>[] {
+/** C3. A feature that the rules do not have, or that waits for a switch that is off, is reported and added to `unread`. */
+export function readFeatures(
+  job: Job,
+  all: readonly Written[],
+  unread: unknown[],
+  switchedOn: boolean,
+): DeepPartial<Feature>[] {
   return all.flatMap((written) => {
     const feature = featureFrom(job, written);
-    if (feature) return [feature];
-    job.report("features", written.type);
+    if (feature && (switchedOn || !written.switchable)) {
+      keepUnknown(job, gcs.Feature, written, unread);
+      return [feature];
+    }
+    job.report(feature ? "switches" : "features", written.type);
     unread.push(
       Object.fromEntries(Object.entries(written).filter(([, value]) => (Array.isArray(value) ? value.length : value))),
     );

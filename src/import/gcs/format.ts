@@ -49,9 +49,18 @@ export const Feature = v.looseObject({
   percentage: number,
   reduction: text,
   situation: text,
+  switchable: flag,
 });
 
-export const Default = v.looseObject({ type: text, name: Criterion, specialization: Criterion, modifier: number });
+export const Default = v.looseObject({
+  type: text,
+  name: Criterion,
+  specialization: Criterion,
+  modifier: number,
+  level: ignored,
+  adjusted_level: ignored,
+  points: ignored,
+});
 
 export const Damage = v.looseObject({
   type: text,
@@ -116,7 +125,7 @@ const common = {
     {},
   ),
 };
-const armed = { ...common, weapons: list(Weapon) };
+const armed = { ...common, weapons: list(Weapon), switched_on: flag };
 
 export const TraitModifier = v.looseObject({
   ...common,

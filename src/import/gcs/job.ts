@@ -5,7 +5,16 @@ import { checked, type Read } from "./format.ts";
 
 /** What a warning can list. Each is `gurps.import.list.<topic>`. */
 type Topic =
-  "fields" | "features" | "damageTypes" | "numbers" | "prereqs" | "stored" | "unstored" | "fractions" | "flattened";
+  | "fields"
+  | "features"
+  | "switches"
+  | "damageTypes"
+  | "numbers"
+  | "prereqs"
+  | "stored"
+  | "unstored"
+  | "fractions"
+  | "flattened";
 
 const MOST_NAMED = 12;
 
@@ -48,6 +57,12 @@ export function unknownIn(job: Job, schema: Shape, row: object, name: string): R
   const unknown = Object.entries(row).filter(([key]) => !Object.hasOwn(schema.entries, key));
   for (const [key] of unknown) job.report(key === "prereqs" ? "prereqs" : "fields", key === "prereqs" ? name : key);
   return Object.fromEntries(unknown);
+}
+
+/** The same for a part of a row, such as a modifier or a weapon. What is found is added to `unread`. */
+export function keepUnknown(job: Job, schema: Shape, part: object, unread: unknown[]): void {
+  const unknown = unknownIn(job, schema, part, "");
+  if (Object.keys(unknown).length) unread.push(unknown);
 }
 
 /** C2: fills each `@Key@` in a row's own text. The rows inside it have replacements of their own. */

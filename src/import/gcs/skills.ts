@@ -1,7 +1,7 @@
 import { slugify } from "../../rules/core/index.ts";
 import { DIFFICULTIES, gurpsSkill, type Skill } from "../../rules/gurps/items.ts";
 import * as gcs from "./format.ts";
-import { leavesOf, type Job } from "./job.ts";
+import { keepUnknown, leavesOf, type Job } from "./job.ts";
 import { labelled, nameOr, readRow, withId } from "./row.ts";
 import { readDefault } from "./weapons.ts";
 
@@ -40,8 +40,10 @@ export function readSkills(job: Job, rows: readonly unknown[], path: string, spe
     const level = spells ? (row.calc.level ?? null) : null;
     if (spells) job.report(level === null ? "unstored" : "stored", name);
     const lines = [...labelled(job, { techLevel: row.tech_level }), ...spellLines(job, row)];
+    const unread: unknown[] = [];
+    for (const by of row.defaults) keepUnknown(job, gcs.Default, by, unread);
     const skill = gurpsSkill.make(name, {
-      ...readRow(job, gcs.Skill, row, name, { lines }),
+      ...readRow(job, gcs.Skill, row, name, { lines, unread }),
       // The wildcard "Guns!" is not the skill Guns.
       slug: slugify(name.replace(/!$/, " wildcard")),
       kind: spells ? "spell" : isTechnique(row) ? "technique" : "skill",

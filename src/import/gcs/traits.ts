@@ -4,7 +4,7 @@ import { gurpsTrait, type Modifier, type Trait } from "../../rules/gurps/items.t
 import type { Feature } from "../../rules/gurps/rows.ts";
 import { readFeatures } from "./features.ts";
 import * as gcs from "./format.ts";
-import { isContainer, leavesOf, rowsOf, unknownIn, type Job } from "./job.ts";
+import { isContainer, keepUnknown, leavesOf, rowsOf, type Job } from "./job.ts";
 import { nameOr, notesOf, readRow, withId } from "./row.ts";
 
 type Written = gcs.Read<typeof gcs.Trait>;
@@ -20,8 +20,7 @@ function readModifiers(job: Job, row: Written, path: string, unread: unknown[]):
   return leavesOf(gcs.TraitModifier, row.modifiers, `${path}.modifiers`).map((written) => {
     const cost = costOf(written);
     if (cost && !parseAdjustment(cost)) job.report("numbers", `${row.name}: ${cost}`);
-    const unknown = unknownIn(job, gcs.TraitModifier, written, written.name);
-    if (Object.keys(unknown).length) unread.push(unknown);
+    keepUnknown(job, gcs.TraitModifier, written, unread);
     return {
       name: written.name,
       on: !written.disabled,
@@ -30,7 +29,7 @@ function readModifiers(job: Job, row: Written, path: string, unread: unknown[]):
       traitLevels: written.use_level_from_trait,
       affects: written.affects === "base_only" ? "base" : written.affects === "levels_only" ? "levels" : "total",
       notes: notesOf(written),
-      features: readFeatures(job, written.features, unread),
+      features: readFeatures(job, written.features, unread, row.switched_on),
     };
   });
 }

@@ -3,7 +3,7 @@ import type { Default, Mode } from "../../rules/gurps/rows.ts";
 import { parseDice } from "../../rules/gurps/strength.ts";
 import { patternOf } from "./features.ts";
 import * as gcs from "./format.ts";
-import { unknownIn, type Job } from "./job.ts";
+import { keepUnknown, type Job } from "./job.ts";
 
 type Written = gcs.Read<typeof gcs.Weapon>;
 
@@ -74,8 +74,8 @@ export function readWeapon(
   unread: unknown[],
 ): DeepPartial<Mode> {
   const { damage } = written;
-  const unknown = { ...unknownIn(job, gcs.Weapon, written, owner), ...unknownIn(job, gcs.Damage, damage, owner) };
-  if (Object.keys(unknown).length) unread.push(unknown);
+  keepUnknown(job, gcs.Weapon, written, unread);
+  keepUnknown(job, gcs.Damage, damage, unread);
   const muscle = MUSCLES.get(damage.st);
   if (!muscle) job.report("numbers", `${owner}: ${damage.st}`);
   for (const dice of [damage.base, damage.base_leveled])

@@ -70,7 +70,7 @@ const takeSkill = action({
     let skill = filled.system.kind === "technique" ? withParent(actor, filled, ask) : withSpecialization(filled, ask);
     const { kind, difficulty, points, slug, specialization, level } = skill.system;
     const least = difficulty === "wildcard" ? 3 : kind === "technique" && difficulty === "hard" ? 2 : 1;
-    skill = changed(skill, { points: Math.max(points, least), chosen: [] });
+    skill = changed(skill, { points: Math.max(points, least), chosen: [], level: kind === "spell" ? level : null });
     if (!isCharacter(actor)) {
       const initial = level ?? skillLevel(actor, skill).level ?? 10;
       skill = changed(skill, { level: ask.number("level", t("gurps.build.level"), { initial, min: 0, max: 99 }) });

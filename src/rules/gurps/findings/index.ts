@@ -2,7 +2,7 @@ import { derivation } from "../../core/index.ts";
 import type { Person } from "../actors.ts";
 import type { Finding, Found } from "./finding.ts";
 import { attributeFindings, budgetFindings, loadFindings, moneyFindings } from "./limits.ts";
-import { enthrallmentFindings, formFindings, magicFindings, specialistFindings, techniqueFindings } from "./skills.ts";
+import { enthrallmentFindings, formFindings, magicFindings, specialistFindings, levelFindings } from "./skills.ts";
 import { associateFindings, standingFindings, wealthFindings } from "./standing.ts";
 import * as traits from "./traits.ts";
 
@@ -14,7 +14,7 @@ const ALWAYS: Check[] = [
   loadFindings,
   wealthFindings,
   enthrallmentFindings,
-  techniqueFindings,
+  levelFindings,
   traits.modifierFindings,
 ];
 

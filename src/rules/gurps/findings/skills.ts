@@ -1,6 +1,7 @@
 // The house rules about skills and magic.
 import { joined, t } from "../../core/index.ts";
 import type { Person } from "../actors.ts";
+import { isPc } from "../facts.ts";
 import { familyOf, formOf, formsHeld } from "../forms.ts";
 import { gurpsSkill } from "../items.ts";
 import { anyMagery, isPath, isRitualMagery } from "../paths.ts";
@@ -76,9 +77,13 @@ export const specialistFindings = ({ system }: Person): Found[] => [
 ];
 
 /** B4 */
-export const techniqueFindings = (actor: Person): Found[] =>
+export const levelFindings = (actor: Person): Found[] =>
   gurpsSkill.of(actor).map((item) => {
-    if (item.system.kind !== "technique") return undefined;
+    const { kind, level: fixed } = item.system;
+    if (fixed !== null && kind !== "spell" && isPc(actor)) {
+      return finding("B4", "approval", "fixedLevel", { item, data: { name: titleOf(item), level: fixed } });
+    }
+    if (kind !== "technique") return undefined;
     const { level, name, capped } = skillLevel(actor, item);
     if (level === undefined) return finding("B4", "error", "noParent", { item, data: { name } });
     return capped && item.system.points > 0 && finding("B4", "note", "techniqueCap", { item, data: { name } });

@@ -9,10 +9,11 @@ import { liveTraits, modifiersOf, traitsOf } from "../traits.ts";
 import { wealthTraits } from "../wealth.ts";
 import { finding, offerOf, type Found } from "./finding.ts";
 
-/** AR-12 */
+/** AR-12. A price typed on any other trait needs the GM too. */
 export const associateFindings = (actor: Person): Found[] =>
   liveTraits(actor).map((item) => {
-    if (!isPc(actor) || item.system.kind !== "trait" || !isAssociate(item)) return undefined;
+    const { kind, agreed } = item.system;
+    if (!isPc(actor) || kind !== "trait" || (agreed === null && !isAssociate(item))) return undefined;
     const fix = { label: t("gurps.fix.agree"), gm: true, use: { action: "gurps.agree", item: item.id } };
     const data = { name: item.name, points: traitCost(actor, item).total };
     return finding("AR-12", "approval", "associate", { item, fix, data });
