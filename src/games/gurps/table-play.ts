@@ -7,7 +7,7 @@ import { initiativeOf } from "../../rules/gurps/play/combat.ts";
 import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { amounts } from "../../rules/gurps/play/injury.ts";
-import { cripplingsOf, isDazed, isOut, left, postureOf, shockOf } from "../../rules/gurps/play/state.ts";
+import { cripplingsOf, isDazed, isDestroyed, isOut, left, postureOf, shockOf } from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
 
@@ -103,6 +103,7 @@ function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
   const open = windowOf(actor);
   const notes: (Note | false | undefined)[] = [
     turn !== undefined && { text: turn },
+    isDestroyed(actor) && { text: t("gurps.health.destroyed"), tone: "awful" },
     isDazed(actor) &&
       !isOut(actor) &&
       !actor.system.prompts.stun && {
@@ -194,6 +195,12 @@ export function playTab(actor: ActorView, context: SheetContext): (Block | false
         hurt &&
           !windowOf(actor) && { ...button(t("gurps.fleshWound.reopen"), "heart", "gurps.reopenFleshWound"), gm: true },
       ],
+    },
+    {
+      kind: "list",
+      id: "burnedPoints",
+      title: t("gurps.fleshWound.log"),
+      rows: Object.entries(system.burnedPoints).map(([id, { label }]) => ({ id, label })),
     },
   ];
 }

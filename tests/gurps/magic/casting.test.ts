@@ -199,3 +199,17 @@ test("AR-16: a specialist senses mana with their core skill", async () => {
   table.edit(actor, set("specialist", true), set("coreSkill", "alchemy"));
   expect(table.plan({ action: "gurps.senseMana", actor }).plan.breakdown.total).toBe(11);
 });
+
+test("B13: external damage must hit and meets DR, and internal damage ignores it", async () => {
+  const harm = async (impact) => {
+    const { table, begin, act, fill } = await caster({ effects: [{ path: "body" }], impact, dice: 3, harm: "burn" });
+    const foe = table.npc("Bess", {}, [], { dr: 4 });
+    await begin({}, [foe]);
+    fill();
+    const made = await act("cast", { unwilling: false }, 10, 9);
+    await table.apply(made.id);
+    return [offersOf(made)[0], table.state(foe).hpLost];
+  };
+  expect(await harm("external")).toEqual(["Roll to hit", 5]);
+  expect(await harm("internal")).toEqual([undefined, 9]);
+});

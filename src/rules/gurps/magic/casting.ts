@@ -100,7 +100,10 @@ function releasing(context: Context, design: Design, named: readonly string[] = 
       outcomes.push(await takingHold(dice, context, cast, subject));
     if (!mustHit(design)) return together(...outcomes);
     const dodge = defenceOffers(clean(blowFields, { attacker: actor.uuid, kind: "arrow", rolled: true }), undefined);
-    return together({ lines: [{ text: t("gurps.magic.mustHit"), quiet: true }], offers: dodge }, ...outcomes);
+    const input = { skill: "skill:innate-attack" };
+    const toHit = { label: t("gurps.magic.toHit"), action: "gurps.roll", actor: actor.uuid, input };
+    const lines = [{ text: t("gurps.magic.mustHit"), quiet: true }];
+    return together({ lines, offers: [toHit, ...dodge] }, ...outcomes);
   };
 }
 

@@ -12,6 +12,10 @@ export const is = (actor: Person, condition: string): boolean =>
 export const isOut = (actor: Person): boolean => is(actor, "dead") || is(actor, "dying") || is(actor, "unconscious");
 export const isDazed = (actor: Person): boolean => is(actor, "stunned") || is(actor, "surprised");
 
+/** B10: at -10 × HP nothing is left of the body. */
+export const isDestroyed = (actor: Person): boolean =>
+  is(actor, "dead") && left(actor, "hp") <= -10 * scoreOf(actor, "hp");
+
 function hindered(actor: Person, conditions: string[]): Text | false {
   const found = conditions.find((id) => is(actor, id));
   return found !== undefined && t("gurps.turn.cannotAct", { name: actor.name, condition: t(`condition.${found}`) });
