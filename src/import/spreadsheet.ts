@@ -32,6 +32,12 @@ function placesIn(headings: string[], columns: Column[]): number[] {
   });
 }
 
+/** Pasted cells have tabs between them, and their commas are only text. So are those of a table with one column. */
+const delimiterOf = (text: string, columns: Column[]): string =>
+  columns.length === 1 || /^[^"\n]*\t/.test(text)
+    ? "\t"
+    : Papa.parse(text, { delimitersToGuess: ["\t", ";", ","], skipEmptyLines: true, preview: 1 }).meta.delimiter;
+
 const isFilled = (cell: string) => cell.trim() !== "";
 const refused = (text: Text) => ({ problems: [{ text }], notes: [] });
 
@@ -42,13 +48,7 @@ const refused = (text: Text) => ({ problems: [{ text }], notes: [] });
 export function fromSpreadsheet(grid: Grid, given: string): Checked & { notes: Text[] } {
   const { columns, table } = grid;
   const text = given.replace(/\r\n?/g, "\n");
-  // Blank rows mislead the library's choice of delimiter, yet they count in the row numbers.
-  const { delimiter } = Papa.parse(text, {
-    delimitersToGuess: ["\t", ";", ","],
-    skipEmptyLines: true,
-    preview: 1,
-  }).meta;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: delimiterOf(text, columns) });
   const broken = errors.find(({ type }) => type === "Quotes");
   if (broken) return refused(t("import.table.quotes", { row: (broken.row ?? 0) + 1 }));
   const lines: GridRow[] = data

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../src/games/index.ts";
 import { readSettings, settingsFile } from "../../src/import/settings-file.ts";
 import { fromSpreadsheet, toCsv } from "../../src/import/spreadsheet.ts";
-import { gridOf, isShipped } from "../../src/import/table.ts";
+import { cellsOf, gridOf, isShipped } from "../../src/import/table.ts";
 import { field, Refusal, spell, table } from "../../src/rules/core/index.ts";
 import { readLanguage } from "../../tools/language.ts";
 import { words } from "../support/words.ts";
@@ -91,6 +91,12 @@ describe("a spreadsheet", () => {
     ]);
   });
 
+  test("takes commas as text in pasted cells, and where there is only one column", () => {
+    expect(read("1\t2\t3\ta, b, c, d, e, f").rows).toMatchObject([{ note: "a, b, c, d, e, f" }]);
+    const list = table({ id: "testList", certainty: "house", columns: { note: field.text() }, rows: [] });
+    expect(read('note\nWet, cold\n"Hot, dry"', list).rows).toEqual([{ note: "Wet, cold" }, { note: "Hot, dry" }]);
+  });
+
   test("keeps each name that the rules need, once", () => {
     expect(read("Huge\t1\t1\tyes\t\nlarge\t1\t1\tno\t", named).problems).toEqual([
       "Row 2, column “size”: “large” is already in row 1.",
@@ -121,6 +127,8 @@ describe("exported CSV", () => {
   test.each(games)("round-trips every table of $id", async (game) => {
     for (const shipped of (await game.play()).tables) {
       const grid = gridOf(game.id, shipped, lookUp);
+      // A table that is shipped blank, for the GM to fill, has no rows to read back.
+      if (shipped.rows.every((row) => cellsOf(grid, row).join("") === "")) continue;
       const back = fromSpreadsheet(grid, toCsv(grid, shipped.rows));
       expect(back, shipped.id).toEqual({ rows: shipped.rows, notes: [] });
       expect(isShipped(grid, back.rows)).toBe(true);

@@ -47,7 +47,6 @@ function weaponFrom(source: Source, common: Common, ready: boolean, skills: read
     const aspect = source.text("weaponAspect");
     return harnWeapon.make(source.name, {
       ...shared,
-      attack: source.number("attackModifier", SIGNED),
       missile: shot ? "shot" : "thrown",
       missileAspect: STRIKE_ASPECTS.find((it) => sameName(ASPECT_NAMES[it], aspect)) ?? "point",
       range: byName(RANGES, (range) => source.number(`range.${range}`)),
