@@ -7,9 +7,12 @@ import { initiativeOf } from "../../rules/gurps/play/combat.ts";
 import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { amounts } from "../../rules/gurps/play/injury.ts";
+import { attributeRoll } from "../../rules/gurps/play/rollable.ts";
 import { cripplingsOf, isDazed, isDestroyed, isOut, left, postureOf, shockOf } from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
+
+const ROLLED = ["st", "dx", "iq", "ht", "will", "per"];
 
 const button = (label: Text, icon: string, action: string, input?: Record<string, unknown>): Button => ({
   label,
@@ -180,8 +183,15 @@ export function playTab(actor: ActorView, context: SheetContext): (Block | false
       ],
     },
     {
-      kind: "buttons",
+      kind: "figures",
       title: t("gurps.playTab.rolls"),
+      figures: ROLLED.map((attribute) => {
+        const { name, level } = attributeRoll(actor, attribute);
+        return { label: name, value: level, use: { action: "gurps.roll", input: { attribute } } };
+      }),
+    },
+    {
+      kind: "buttons",
       buttons: [
         button(t("gurps.playTab.anyRoll"), "dice", "gurps.roll"),
         button(t("gurps.contest.title"), "scale-balanced", "gurps.contest"),
