@@ -88,7 +88,7 @@ export function actorFrom(given: ActorSource, catalogue: Catalogue): ImportedAct
     if (!base) throw new Error(`${source.name} has ${from}, which is in no compendium`);
     const item = itemFrom(merged(base, own) as ItemView, stableId(`${source.name}/${index}`));
     ids.set(`@${key ?? item.system.slug}`, item.id);
-    return { ...item, sort: (index + 1) * 1000 };
+    return item;
   });
   const biography = source.description && { details: { biography: { value: paragraphs(source.description) } } };
   const system = merged(source.system, biography);

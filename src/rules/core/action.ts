@@ -55,6 +55,8 @@ export interface Offer extends Use {
   answers?: "one" | "each" | "many";
   /** Answering closes all the card's other offers, as a primary roll closes the call for help. */
   closes?: boolean;
+  /** Has the answer rolled blind, whatever mode its roller has picked. */
+  mode?: "blind";
   /** Who sees the button. */
   secret?: Secret;
 }

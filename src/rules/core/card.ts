@@ -33,6 +33,8 @@ export interface Card {
   replies: Record<string, Reply>;
   /** The offers take no more answers. */
   closed: boolean;
+  /** Checks that are shown only when a user opens them, such as a round's initiative. */
+  folded?: { label: Text; checks: Check[] };
   /** On a card about time passing: the prompts that it offers. */
   prompts?: { actor: string; id: string }[];
 }

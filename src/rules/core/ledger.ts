@@ -25,8 +25,8 @@ export type Order =
 export interface Store {
   now: () => number;
   newId: () => string;
-  actor(uuid: string): ActorView | undefined;
-  card(id: string): Card | undefined;
+  actor: (uuid: string) => ActorView | undefined;
+  card: (id: string) => Card | undefined;
   effect(id: string): Promise<Effect | undefined>;
   /** Stores a new snapshot of an actor. Its own data changes in one write. */
   save(before: ActorView, after: ActorView): Promise<void>;

@@ -100,10 +100,16 @@ function differences(before: unknown, after: unknown, path: string, item: string
   }
 }
 
+/** The writes that turn one value of a `system` into another. */
+export function systemWrites(before: object, after: object): Write[] {
+  const writes: Write[] = [];
+  differences(before, after, "", undefined, writes);
+  return writes;
+}
+
 /** The writes that turn one snapshot of an actor into another. */
 export function writesBetween(before: ActorView, after: ActorView): Write[] {
-  const writes: Write[] = [];
-  differences(before.system, after.system, "", undefined, writes);
+  const writes = systemWrites(before.system, after.system);
   if (before.items === after.items) return writes;
   for (const item of after.items) {
     const old = itemById(before, item.id);

@@ -28,6 +28,8 @@ export interface Resolving {
   at: number;
   /** The roller will not see the card. */
   blind: boolean;
+  /** Not everyone will see the card. */
+  whispered?: boolean;
 }
 
 /** Throws the dice for a plan, and works out all that must then be written. It writes nothing itself. */
@@ -56,7 +58,7 @@ export async function resolvePlan(
         data: {},
         ...(outcome.verdict && { label: outcome.verdict.label, secret: outcome.verdict.secret }),
         ...outcome.reply,
-        ...((hidden || outcome.audience) && { secret: "gm" }),
+        ...((hidden || how.whispered || outcome.audience) && { secret: "gm" }),
         slot: slotOf(asked, request.answers.offer),
         actor: actor.uuid,
         name: actor.name,

@@ -91,6 +91,17 @@ const nextTick = ({ mark, every }: Timer): number => (every > 0 ? mark + every :
 
 export const isDue = (timer: Timer, now: number): boolean => Math.min(nextTick(timer), timer.ends ?? Infinity) <= now;
 
+/** The actor as if the time that it has missed had not passed for it: each timer is as far along as it was. */
+export function postponed(actor: ActorView, now: number): ActorView {
+  const due = timersOf(actor).filter((timer) => isDue(timer, now));
+  const missed = now - Math.max(...timersOf(actor).map(({ mark }) => mark));
+  const changes = due.flatMap(({ id, mark, ends }) => [
+    set(`timers.${id}.mark`, mark + missed),
+    set(`timers.${id}.ends`, ends === null ? null : Math.max(ends + missed, now + 1)),
+  ]);
+  return appliedLater(actor, undefined, changes);
+}
+
 /** One catch-up stops after this many events for an actor. The next change of time goes on from there. */
 const MOST_EVENTS = 2000;
 

@@ -1,0 +1,101 @@
+import { refuse, t } from "../../rules/core/index.ts";
+import type { Order } from "../../rules/core/ledger.ts";
+import { allowed, planRequest, type Request } from "../../rules/core/request.ts";
+import { resolvePlan } from "../../rules/core/resolve.ts";
+import { cardIn, post } from "../chat/cards.ts";
+import { currentRollMode, type RollMode } from "../compat.ts";
+import { findActor } from "../documents/finding.ts";
+import { targetedActors } from "../scene.ts";
+import { foundryDice } from "./dice.ts";
+import { carryOutFor, giveOrder } from "./orders.ts";
+import { gmJob } from "./relay.ts";
+import { stageFor, type Stage } from "./surroundings.ts";
+
+type Message = ChatMessage.Implementation;
+
+async function rollAndPost(
+  stage: Stage,
+  request: Request,
+  mode: RollMode,
+  give: (order: Order) => Promise<unknown>,
+): Promise<Message | undefined> {
+  const world = stage.world();
+  const plan = allowed(planRequest(stage.action, request, world), Boolean(request.overrule) && world.gm);
+  const dice = foundryDice(!plan.secret && mode !== "blind");
+  const how = { game: stage.rules.id, dice, at: Date.now(), blind: mode === "blind", whispered: mode !== "public" };
+  const { order, postings } = await resolvePlan(request, plan, world, how);
+  if (order.order !== "settle" || order.changes.length || order.to) await give(order);
+  const [message] = await post(postings, { mode, rolls: dice.rolls });
+  const [actor, card] = [findActor(request.actor), cardIn(message)];
+  if (actor && card && message && !plan.quiet) Hooks.callAll("triskele.roll", actor, card, message);
+  return plan.quiet ? undefined : message;
+}
+
+/** The GM's client plans the request afresh, so a player can send it only what their dialog could. */
+const rollInSecret = gmJob("secret", async (request: Request, sender) => {
+  if (!game.user.isGM) refuse(t("refusal.needsGm"));
+  const stage = await stageFor(request, sender);
+  if (!allowed(planRequest(stage.action, request, stage.world()), sender.isGM).secret) refuse(t("refusal.gmFailed"));
+  return (await rollAndPost(stage, request, "gm", (order) => carryOutFor(sender, order)))?.id;
+});
+
+export interface PerformOptions {
+  /** Goes ahead with the default answers, as a shift-click does. */
+  skipDialog?: boolean;
+  /** Left out, the mode under the chat log is used. */
+  mode?: RollMode;
+}
+
+const lastAnswers = new Map<string, Request["input"]>();
+/** Requests between their click and their card. A second click on the same button is not a second roll. */
+const underWay = new Set<string>();
+
+/** Answers about one moment of a fight are not carried over to the next roll. */
+const lasting = (input: Request["input"] = {}) =>
+  Object.fromEntries(
+    Object.entries(input).filter(([name]) => !/^(targets?|distance)$|use:|modifier$|reason$/.test(name)),
+  );
+
+async function askAndRoll(given: Request, options: PerformOptions): Promise<Message | undefined> {
+  const stage = await stageFor(given, game.user);
+  const memory = `${given.actor} ${given.action} ${given.item}`;
+  const input = { ...lastAnswers.get(memory), ...given.input };
+  let request: Request = { ...given, input, targets: given.targets ?? targetedActors() };
+  let mode = options.mode ?? currentRollMode();
+
+  // Only a GM or its author can record an answer on a card.
+  const asked = request.answers && game.messages.get(request.answers.card);
+  if (asked && !game.users.activeGM && !asked.isOwner) refuse(t("refusal.needsGm"));
+
+  const first = planRequest(stage.action, request, stage.world());
+  const mayOverrule = game.user.isGM && first.plan && first.blockers.length > 0;
+  if (!options.skipDialog && (first.questions.length || mayOverrule)) {
+    const { askToRoll } = await import("../apps/roll-dialog.ts");
+    const answered = await askToRoll(stage, request, mode);
+    if (!answered) return undefined;
+    ({ request, mode } = answered);
+    if (stage.action.remember) lastAnswers.set(memory, lasting(request.input));
+  }
+
+  const plan = allowed(planRequest(stage.action, request, stage.world()), Boolean(request.overrule) && game.user.isGM);
+  const actor = findActor(request.actor) ?? refuse(t("refusal.actorGone"));
+  if (!Hooks.call("triskele.preRoll", actor, request, plan)) return undefined;
+  if (!plan.secret) return rollAndPost(stage, request, mode, giveOrder);
+  const id = await rollInSecret(request);
+  return game.user.isGM ? game.messages.get(id ?? "") : undefined;
+}
+
+/**
+ * The one path of every roll: plan, dialog, dice, costs, card. It gives the card's message, or nothing if the user
+ * cancelled, the action is quiet or its card is secret. It throws a `Refusal` where the rules forbid the request.
+ */
+export async function perform(request: Request, options: PerformOptions = {}): Promise<Message | undefined> {
+  const key = JSON.stringify(request);
+  if (underWay.has(key)) return undefined;
+  underWay.add(key);
+  try {
+    return await askAndRoll(request, options);
+  } finally {
+    underWay.delete(key);
+  }
+}

@@ -1,0 +1,5 @@
+import { perform } from "./actions/perform.ts";
+
+export function registerApi(): void {
+  Object.assign(game, { triskele: { perform } });
+}

@@ -1,0 +1,39 @@
+import { gameById } from "../../games/index.ts";
+import { field, refuse, t } from "../../rules/core/index.ts";
+import { effectKey } from "../../rules/core/labels.ts";
+import { stateOf } from "../../rules/core/ledger.ts";
+import { store } from "../actions/orders.ts";
+import { cardIn } from "../chat/cards.ts";
+import { findView } from "../documents/snapshots.ts";
+import { update, updateBetween } from "../documents/writing.ts";
+import { openForm } from "./form-window.ts";
+
+/** Lets the GM change a result's numbers, or give it to another actor, before it is applied. */
+export async function editResult(message: ChatMessage.Implementation, id: string): Promise<void> {
+  const part = cardIn(message)?.parts[id];
+  const rules = gameById(cardIn(message)?.game ?? "");
+  const effect = part && "effect" in part ? await store.effect(part.effect) : undefined;
+  if (!part || !rules || !effect || !("effect" in part)) refuse(t("refusal.cardGone"));
+
+  await openForm({
+    title: t(effectKey(effect.id)),
+    rules,
+    schema: { resultTarget: field.actor(), ...effect.fields },
+    value: { resultTarget: findView(part.target)?.uuid ?? "", ...part.data },
+    async save({ resultTarget, ...data }) {
+      const card = game.messages.has(message.id ?? "") ? cardIn(message) : undefined;
+      const before = card?.parts[id];
+      if (!card || !before) refuse(t("refusal.cardGone"));
+      if (stateOf(card, message.id ?? "", id, findView(before.target)) === "applied")
+        refuse(t("refusal.alreadyApplied"));
+      const target = findView(resultTarget);
+      if (target && !effect.accepts(target)) refuse(t("refusal.wrongTarget", { name: target.name }));
+      // What was secret to the old target is secret to the new one.
+      const secret = before.secret && before.secret === before.target ? resultTarget || "gm" : before.secret;
+      await update(
+        message,
+        updateBetween(before, { ...effect.on(target, data, secret), name: target?.name ?? "" }, `system.parts.${id}`),
+      );
+    },
+  });
+}

@@ -1,0 +1,154 @@
+import { t, type Plan } from "../../rules/core/index.ts";
+import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
+import type { Stage } from "../actions/surroundings.ts";
+import { linesView } from "../chat/check-view.ts";
+import type { RollMode } from "../compat.ts";
+import { findView } from "../documents/snapshots.ts";
+import { knownTotal } from "../drawing/breakdown.ts";
+import type { Wiring } from "../drawing/surface.ts";
+import { selectView } from "../forms/controls.ts";
+import { sees } from "../secrecy.ts";
+import { say } from "../words.ts";
+import { questionView } from "./questions.ts";
+import { bodyPart, TriskeleWindow } from "./window.ts";
+
+interface Answered {
+  request: Request;
+  mode: RollMode;
+}
+
+const MODES: RollMode[] = ["public", "gm", "blind", "self"];
+
+/** Never rounded to a certainty that it is not. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 1000) / 10;
+  if (rounded === 0 && chance > 0) return "< 0.1%";
+  return rounded === 100 && chance < 1 - 1e-12 ? "> 99.9%" : `${rounded}%`;
+}
+
+function summaryOf(plan: Plan, wiring: Wiring) {
+  const { breakdown, chance, figures = [] } = plan;
+  const secrets = [plan.chanceSecret, ...(breakdown?.terms ?? []).map(({ secret }) => secret)];
+  return [
+    ...figures
+      .filter(({ secret }) => sees(secret))
+      .map((it) => ({
+        label: say(it.label),
+        value: { text: say(it.value), explain: it.breakdown && wiring.explain(it.breakdown) },
+      })),
+    ...(breakdown
+      ? [
+          {
+            name: "total",
+            label: say(t("dialog.total")),
+            value: { text: knownTotal(breakdown), explain: wiring.explain(breakdown) },
+          },
+        ]
+      : []),
+    ...(chance !== undefined && secrets.every(sees)
+      ? [{ name: "chance", label: say(t("dialog.chance")), value: { text: percent(chance) } }]
+      : []),
+  ];
+}
+
+/** Shows a plan, and plans again at each change. */
+class RollDialog extends TriskeleWindow {
+  static override DEFAULT_OPTIONS = { classes: ["triskele-roll"], position: { width: 440 } };
+  static override PARTS = bodyPart("apps/roll-dialog");
+
+  readonly #stage: Stage;
+  readonly #state: Answered;
+  readonly #done: (answered?: Answered) => void;
+  #last: Plan | undefined;
+
+  constructor(stage: Stage, state: Answered, done: (answered?: Answered) => void) {
+    super();
+    this.#stage = stage;
+    this.#state = state;
+    this.#done = done;
+  }
+
+  override get title(): string {
+    return findView(this.#state.request.actor)?.name ?? "";
+  }
+
+  #plan(): Planned {
+    return planRequest(this.#stage.action, this.#state.request, this.#stage.world());
+  }
+
+  #answer(name: string, value: unknown): void {
+    const { request } = this.#state;
+    this.#state.request = { ...request, input: { ...request.input, [name]: value } };
+    void this.render();
+  }
+
+  async #submit(overrule: boolean): Promise<void> {
+    const { plan, blockers } = this.#plan();
+    if (!plan || (blockers.length && !overrule)) return void this.render();
+    this.#done({ ...this.#state, request: { ...this.#state.request, overrule } });
+    await this.close({ animate: false });
+  }
+
+  protected override view(wiring: Wiring): object {
+    const { plan, questions, blockers } = this.#plan();
+    const { request, mode } = this.#state;
+    const shown = (this.#last = plan ?? this.#last);
+    const { rules, world } = this.#stage;
+    const context = {
+      rules,
+      wiring,
+      catalogue: world().catalogue,
+      answers: request.input ?? {},
+      answer: (name: string, value: unknown) => this.#answer(name, value),
+    };
+    const rolls = shown?.resolve !== undefined && !shown.quiet;
+    return {
+      game: rules.id,
+      title: shown && say(shown.title),
+      subtitle: shown?.subtitle && say(shown.subtitle),
+      questions: questions.map((question) => questionView(question, context)),
+      summary: plan && summaryOf(plan, wiring),
+      notes: linesView(plan?.notes),
+      blockers: blockers.map(say),
+      confirm: say(shown?.confirm ?? (rolls ? t("dialog.roll") : t("dialog.confirm"))),
+      icon: rolls && !shown.confirm ? "dice" : "check",
+      submit: wiring.click(() => this.#submit(false)),
+      overrule: game.user.isGM && plan && blockers.length > 0 && wiring.click(() => this.#submit(true)),
+      mode: rolls &&
+        !shown.secret && {
+          label: say(t("dialog.mode")),
+          name: "mode",
+          groups: selectView(
+            MODES.map((value) => ({ value, label: t(`mode.${value}`) })),
+            mode,
+          ),
+          input: wiring.change((control) => (this.#state.mode = MODES.find((it) => it === control.value) ?? mode)),
+        },
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context as never, options);
+    this.element.addEventListener("keydown", (event) => {
+      const target = event.target as HTMLElement;
+      if (event.key !== "Enter" || target.matches("button, textarea, summary")) return;
+      event.preventDefault();
+      // Leaving a box stores what was typed in it.
+      target.blur();
+      void this.#submit(false);
+    });
+    this.element.querySelector<HTMLElement>("[data-submit]:enabled, input, select")?.focus();
+    this.element.querySelector<HTMLElement>("[data-submit]:enabled")?.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#done();
+  }
+}
+
+/** Gives the request as answered, or nothing if the dialog is closed. */
+export const askToRoll = (stage: Stage, request: Request, mode: RollMode): Promise<Answered | undefined> =>
+  new Promise(
+    (resolve, reject) => void new RollDialog(stage, { request, mode }, resolve).render({ force: true }).catch(reject),
+  );

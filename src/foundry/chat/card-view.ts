@@ -1,0 +1,35 @@
+import type { Card } from "../../rules/core/card.ts";
+import { t } from "../../rules/core/index.ts";
+import type { Wiring } from "../drawing/surface.ts";
+import { isNewer } from "../plays.ts";
+import { say } from "../words.ts";
+import { cardIn } from "./cards.ts";
+import { checksView, linesView, verdictView } from "./check-view.ts";
+import { offersView } from "./offers-view.ts";
+import { partsView } from "./parts-view.ts";
+
+type Message = ChatMessage.Implementation;
+
+function readable(message: Message, card: Card, wiring: Wiring) {
+  const folded = card.folded && checksView(card.folded.checks, "");
+  return {
+    game: card.game,
+    title: say(card.title),
+    subtitle: card.subtitle && say(card.subtitle),
+    img: card.img,
+    checks: checksView(card.checks, card.actor),
+    verdict: verdictView(card.verdict),
+    lines: linesView(card.lines),
+    folded: card.folded && folded?.length ? { label: say(card.folded.label), checks: folded } : undefined,
+    ...partsView(message, card, wiring),
+    ...offersView(message, card, wiring),
+  };
+}
+
+/** What this user is shown of a card. Of a hidden one that is nothing, not even how many dice it took. */
+export function cardView(message: Message, wiring: Wiring): object {
+  if (!message.isContentVisible) return { notice: say(t("card.hidden")) };
+  const card = cardIn(message);
+  if (card?.title) return readable(message, card, wiring);
+  return { notice: say(isNewer(message) ? t("card.newer") : t("card.empty")) };
+}

@@ -1,0 +1,58 @@
+import type { Card } from "../../rules/core/card.ts";
+import type { Posting } from "../../rules/core/resolve.ts";
+import type { RollMode } from "../compat.ts";
+import { findActor } from "../documents/finding.ts";
+import { isNewer } from "../plays.ts";
+import { usersFor } from "../secrecy.ts";
+import { say } from "../words.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** The card that a message holds. One stored by a later release is not read. */
+export function cardIn(message: Message | undefined): Card | undefined {
+  if (message?.type !== "card" || isNewer(message)) return undefined;
+  const { body, ...changing } = message._source.system as { body: Card } & Pick<
+    Card,
+    "format" | "parts" | "replies" | "closed"
+  >;
+  return { ...body, ...changing };
+}
+
+export const findCard = (id: string): Card | undefined => cardIn(game.messages.get(id));
+
+function visibility({ audience }: Posting, mode: RollMode): { whisper: string[]; blind: boolean } {
+  if (audience) {
+    const whisper = usersFor(mode === "blind" ? [] : audience);
+    // An author may read their own whisper unless it is blind.
+    return { whisper, blind: !whisper.includes(game.user.id) };
+  }
+  return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : usersFor([]), blind: mode === "blind" };
+}
+
+/** Posts cards in one write. The dice go with the first, unless it is hidden: Foundry would show that they exist. */
+export async function post(
+  postings: readonly Posting[],
+  { mode = "public", rolls = [] }: { mode?: RollMode; rolls?: Roll[] } = {},
+): Promise<Message[]> {
+  if (!postings.length) return [];
+  const data = postings.map((posting, index) => {
+    const { format, parts, replies, closed, ...body } = posting.card;
+    const actor = findActor(body.actor);
+    const shown = index === 0 && !posting.audience ? rolls : [];
+    return {
+      _id: posting.id,
+      type: "card" as const,
+      system: { format, body, parts, replies, closed },
+      speaker: actor
+        ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined })
+        : { alias: game.system.title },
+      // What an exported chat log shows. With an element in it, Foundry leaves drawing the dice to us.
+      content: `<p>${foundry.utils.escapeHTML(say(body.title))}</p>`,
+      rolls: shown,
+      ...(shown.length > 0 && { sound: CONFIG.sounds.dice }),
+      ...visibility(posting, mode),
+    };
+  });
+  await ChatMessage.createDocuments(data, { keepId: true });
+  return postings.flatMap(({ id }) => game.messages.get(id) ?? []);
+}

@@ -1,0 +1,39 @@
+import { totalOf, type Check, type Line, type Verdict } from "../../rules/core/index.ts";
+import { termsView } from "../drawing/breakdown.ts";
+import { sees } from "../secrecy.ts";
+import { say } from "../words.ts";
+
+export const verdictView = (verdict: Verdict | undefined) =>
+  verdict && sees(verdict.secret) ? { label: say(verdict.label), tone: verdict.tone } : undefined;
+
+export const linesView = (lines: readonly Line[] = []) =>
+  lines.filter(({ secret }) => sees(secret)).map(({ text, tone, quiet }) => ({ text: say(text), tone, quiet }));
+
+/** More dice than this are summed up, not listed. */
+const MOST_FACES = 12;
+
+/** A throw with its sum. A term that names no secret of its own is the roller's, and as secret as they are. */
+export function checkView({ label, roll, mode, breakdown, needs, verdict }: Check, roller: string) {
+  const all = (breakdown?.terms ?? []).filter(({ off }) => !off);
+  const terms = all.filter(({ secret }) => sees(secret ?? roller));
+  // A term of 0 is left out of a breakdown, so a stranger's roll is marked whether or not it hides one.
+  const partial = terms.length < all.length || (breakdown !== undefined && !sees(roller));
+  const known = totalOf(terms);
+  const adds = mode === "add";
+  return {
+    label: label && say(label),
+    faces: roll.faces.slice(0, MOST_FACES),
+    moreFaces: roll.faces.length > MOST_FACES,
+    sides: roll.sides,
+    total: adds ? roll.total + known : roll.total,
+    partial: adds && partial,
+    against: !adds && breakdown ? (terms.length ? `${known}${partial ? " + ?" : ""}` : partial ? "?" : "0") : undefined,
+    needs: needs && sees(needs.secret) ? String(needs.value) : undefined,
+    terms: termsView(terms),
+    hidesTerms: partial && terms.length > 0,
+    verdict: verdictView(verdict),
+  };
+}
+
+export const checksView = (checks: readonly Check[], roller: string) =>
+  checks.filter(({ secret }) => sees(secret)).map((check) => checkView(check, roller));

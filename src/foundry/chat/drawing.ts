@@ -1,0 +1,73 @@
+import type { ActorView } from "../../rules/core/index.ts";
+import { findView, viewOf } from "../documents/snapshots.ts";
+import { Surface } from "../drawing/surface.ts";
+import { renderElement } from "../drawing/templates.ts";
+import { cardView } from "./card-view.ts";
+import { cardIn } from "./cards.ts";
+
+/** Each copy of a card on the page: the log, a pop-out, a notification. A surface lives as long as its element. */
+const copies = new Map<string, WeakRef<Surface>[]>();
+
+/** What of each actor the cards on the page were drawn from. */
+const drawnFrom = new Map<string, Map<string, string>>();
+/** The cards about time passing that show an actor's prompts. */
+const promptCards = new Map<string, Set<string>>();
+
+/** For each card that has left something on this actor, a summary of what. It is as long as the receipt cap at most. */
+function marksOf({ system }: ActorView): Map<string, string> {
+  const marks = new Map<string, string>();
+  const mark = (key: string, what: string) => {
+    const [card = ""] = key.split("-");
+    marks.set(card, `${marks.get(card) ?? ""} ${what}`);
+  };
+  for (const key of Object.keys(system.receipts)) mark(key, key);
+  for (const [id, { follows = "" }] of Object.entries(system.prompts)) mark(follows, id);
+  return marks;
+}
+
+async function render(message: ChatMessage.Implementation, surface: Surface): Promise<HTMLElement> {
+  const view = cardView(message, surface.begin());
+  const card = cardIn(message);
+  for (const uuid of [
+    ...Object.values(card?.parts ?? {}).map(({ target }) => target),
+    ...(card?.prompts ?? []).map(({ actor }) => actor),
+  ]) {
+    const actor = drawnFrom.has(uuid) ? undefined : findView(uuid);
+    if (actor) drawnFrom.set(uuid, marksOf(actor));
+  }
+  for (const { actor } of card?.prompts ?? [])
+    promptCards.set(actor, (promptCards.get(actor) ?? new Set<string>()).add(message.id ?? ""));
+  return renderElement("chat/card", view);
+}
+
+export async function drawCard(message: ChatMessage.Implementation): Promise<HTMLElement> {
+  const surface = new Surface();
+  const element = await render(message, surface);
+  surface.mount(element);
+  const id = message.id ?? "";
+  copies.set(id, [...(copies.get(id) ?? []).filter((copy) => copy.deref()), new WeakRef(surface)]);
+  return element;
+}
+
+async function redraw(id: string): Promise<void> {
+  const message = game.messages.get(id);
+  if (!message) return;
+  for (const surface of (copies.get(id) ?? []).flatMap((copy) => copy.deref() ?? []))
+    surface.show(await render(message, surface));
+}
+
+/** Redraws just the cards whose receipts or prompts an update has changed. */
+export function watchActors(): void {
+  Hooks.on("updateActor", (actor) => {
+    const view = viewOf(actor);
+    const before = drawnFrom.get(actor.uuid);
+    if (!view || !before) return;
+    const after = marksOf(view);
+    drawnFrom.set(actor.uuid, after);
+    const stale = new Set([...before.keys(), ...after.keys()].filter((card) => before.get(card) !== after.get(card)));
+    const withPrompts = stale.size ? [...(promptCards.get(actor.uuid) ?? [])] : [];
+    for (const card of new Set([...stale, ...withPrompts])) void redraw(card);
+    if (!Object.keys(view.system.prompts).length) promptCards.delete(actor.uuid);
+  });
+  Hooks.on("deleteChatMessage", ({ id }) => void copies.delete(id ?? ""));
+}

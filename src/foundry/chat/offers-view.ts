@@ -1,0 +1,100 @@
+import { isOpen, slotOf, type Card } from "../../rules/core/card.ts";
+import { refuse, t, type Offer } from "../../rules/core/index.ts";
+import { perform } from "../actions/perform.ts";
+import { actingActors } from "../actions/acting.ts";
+import { findActor } from "../documents/finding.ts";
+import { viewOf } from "../documents/snapshots.ts";
+import { update } from "../documents/writing.ts";
+import type { Wiring } from "../drawing/surface.ts";
+import { sees } from "../secrecy.ts";
+import { attempt, say } from "../words.ts";
+
+type Message = ChatMessage.Implementation;
+
+async function answer(message: Message, card: Card, index: number, offer: Offer, skipDialog: boolean): Promise<void> {
+  const { action, item, input, targets, mode } = offer;
+  const candidates = offer.actor ? [offer.actor] : actingActors(card.game).map(({ uuid }) => uuid);
+  const actors = candidates
+    .filter((uuid) => isOpen(card, index, uuid))
+    .slice(0, (offer.answers ?? "one") === "one" ? 1 : undefined);
+  if (!actors.length) refuse(t("refusal.answered"));
+  const answers = { card: message.id ?? "", offer: index };
+  for (const actor of actors) {
+    await attempt(() =>
+      perform({ action, actor, item, input, targets, answers }, { skipDialog: skipDialog || actors.length > 1, mode }),
+    );
+  }
+}
+
+/** The rolls that this card has left actors owed, for those that this user owns. */
+function promptsOn(message: Message, card: Card) {
+  const uuids = new Set([
+    ...Object.values(card.parts).map(({ target }) => target),
+    ...(card.prompts ?? []).map(({ actor }) => actor),
+  ]);
+  return [...uuids].flatMap((uuid) => {
+    const actor = findActor(uuid);
+    const view = actor?.isOwner ? viewOf(actor) : undefined;
+    return Object.entries(view?.system.prompts ?? {})
+      .filter(
+        ([id, { follows }]) =>
+          follows?.startsWith(`${message.id}-`) || card.prompts?.some((it) => it.actor === uuid && it.id === id),
+      )
+      .map(([id, { label, action, item, input, targets }]) => ({
+        label,
+        name: view?.name,
+        request: { action, actor: uuid, item, input, targets, prompt: id },
+      }));
+  });
+}
+
+/** The buttons that ask for another roll, and the answers so far. */
+export function offersView(message: Message, card: Card, wiring: Wiring) {
+  const open = card.offers
+    .map((offer, index) => ({ offer, index, actor: findActor(offer.actor ?? "") }))
+    .filter(({ offer, index }) => isOpen(card, index) && sees(offer.secret));
+  const slots = [
+    ...Map.groupBy(open, ({ index, offer }) => `${offer.actor} ${offer.actor ? "" : slotOf(card, index)}`).values(),
+  ].map((offers) => {
+    const [first] = offers;
+    const mine = !first?.offer.actor || first.actor?.isOwner;
+    const name = viewOf(first?.actor)?.name;
+    return {
+      name: mine ? name : undefined,
+      waiting: mine || !name ? undefined : say(t("card.waiting", { name })),
+      buttons: (mine ? offers : []).map(({ offer, index }) => ({
+        label: say(offer.label),
+        action: offer.action,
+        click: wiring.click(({ shiftKey }) => answer(message, card, index, offer, shiftKey)),
+      })),
+    };
+  });
+  const prompts = promptsOn(message, card).map(({ label, name, request }) => ({
+    name,
+    buttons: [
+      {
+        label: say(label),
+        action: request.action,
+        click: wiring.click(({ shiftKey }) => perform(request, { skipDialog: shiftKey })),
+      },
+    ],
+  }));
+  const replies = Object.entries(card.replies).map(([id, { name, label, secret, struck }]) => ({
+    name,
+    label: label && sees(secret) ? say(label) : say(t("card.answered")),
+    struck,
+    strike:
+      game.user.isGM &&
+      open.length > 0 &&
+      wiring.click(() => update(message, { [`system.replies.${id}.struck`]: !struck })),
+  }));
+  return {
+    offers: [...slots, ...prompts],
+    // Those who noticed a hidden casting, say, are named only to those who could see the offer.
+    replies: replies.filter((_, position) => {
+      const { slot } = Object.values(card.replies)[position] ?? {};
+      return card.offers.some((offer, index) => slotOf(card, index) === slot && sees(offer.secret));
+    }),
+    cancel: game.user.isGM && open.length > 0 && wiring.click(() => update(message, { system: { closed: true } })),
+  };
+}

@@ -1,0 +1,133 @@
+import { cardOf } from "../../rules/core/card.ts";
+import { refuse, t } from "../../rules/core/index.ts";
+import { gameOfType } from "../../games/index.ts";
+import { store } from "../actions/orders.ts";
+import { gmJob, inTurn } from "../actions/relay.ts";
+import { post } from "../chat/cards.ts";
+import { attempt } from "../words.ts";
+import { byInitiative, rollFor } from "./initiative.ts";
+import { advance, endCombat, type Advance } from "./turns.ts";
+
+/** A player cannot write others' initiative, so the GM's client starts the round that their last turn ends. */
+const nextRoundByGm = gmJob("nextRound", async ({ id, round }: { id: string; round: number }, sender) => {
+  const combat = game.combats.get(id);
+  if (combat?.round !== round) return;
+  if (!combat.combatant?.testUserPermission(sender, "OWNER")) refuse(t("refusal.notYourTurn"));
+  await combat.nextRound();
+});
+
+export class TriskeleCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
+  override async nextRound(): Promise<this> {
+    if (game.user.isGM || !game.users.activeGM) return super.nextRound();
+    await attempt(() => nextRoundByGm({ id: this.id ?? "", round: this.round }));
+    return this;
+  }
+
+  override async rollInitiative(
+    ids: string | string[],
+    { updateTurn = true }: Combat.InitiativeOptions = {},
+  ): Promise<this> {
+    const current = this.combatant?.id;
+    const combatants = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id) ?? [])
+      .filter(({ isOwner }) => isOwner);
+    const { updates, checks } = await rollFor(combatants, false);
+    if (!updates.length) return this;
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    const turn = this.turns.findIndex(({ id }) => id === current);
+    const quietly = { turnEvents: false, diff: true };
+    if (updateTurn && this.started && turn >= 0 && turn !== this.turn && game.user.isGM)
+      await this.update({ turn }, quietly);
+    const head = {
+      game: gameOfType(combatants[0]?.actor?.type ?? "")?.id ?? "",
+      action: "core.initiative",
+      actor: "",
+      at: Date.now(),
+      title: t("time.initiative"),
+    };
+    if (checks.length)
+      await post([
+        {
+          id: store.newId(),
+          card: cardOf(head, { checks }, () => ""),
+          audience: checks.flatMap(({ secret }) => secret ?? []),
+        },
+      ]);
+    return this;
+  }
+
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return byInitiative(a, b);
+  }
+
+  /** A new round's initiative goes into the update that starts it, so the round begins at the top of the new order. */
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const round = changed.round ?? this.round;
+    const [from, to] = [this.turn ?? 0, round > this.round ? this.turns.length : (changed.turn ?? 0)];
+    if (round < this.round || (round === this.round && to <= from) || ("turnEvents" in options && !options.turnEvents))
+      return undefined;
+
+    const reached = this.getFlag("triskele", "reached") ?? this.round;
+    const fresh = round > reached;
+    const ended = this.started ? this.turns.slice(from, to).flatMap(({ id }) => id ?? []) : [];
+    const step: Advance = {
+      left: this.round,
+      ended,
+      fresh,
+      rounds: fresh ? round - Math.max(1, reached) : 0,
+      initiative: [],
+    };
+    if (fresh && user.isGM) {
+      // Initiative rolled before the fight began stands for its first round.
+      const rolling = this.combatants.filter(({ initiative }) => this.started || initiative === null);
+      const { updates, checks } = await rollFor(rolling, true);
+      const order = this.combatants.map((it) => ({
+        id: it.id,
+        defeated: it.isDefeated,
+        initiative: it.initiative,
+        flags: it.flags,
+        ...updates.find(({ _id }) => _id === it.id),
+      }));
+      const turn = Math.max(
+        0,
+        order.sort(byInitiative).findIndex(({ defeated }) => !defeated),
+      );
+      Object.assign(changed, updates.length ? { turn, combatants: updates } : {});
+      foundry.utils.setProperty(changed, "flags.triskele.reached", round);
+      step.initiative = checks;
+    }
+    Object.assign(options, { triskele: step });
+    return undefined;
+  }
+
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const { triskele: step } = options as { triskele?: Advance };
+    if (!step || !game.user.isActiveGM) return;
+    // A player's update can end turns, but only a GM's can start a round and move the clock.
+    const trusted = game.users.get(userId)?.isGM ? step : { ...step, fresh: false, rounds: 0, initiative: [] };
+    const [round, current] = [this.round, this.combatant?.id ?? undefined];
+    void inTurn(() => advance(this, round, current, trusted));
+  }
+
+  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    const actors = this.started ? this.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []) : [];
+    super._onDelete(options, userId);
+    if (game.user.isActiveGM) void inTurn(() => endCombat(actors));
+  }
+}
+
+export function registerCombat(): void {
+  CONFIG.Combat.documentClass = TriskeleCombat;
+}

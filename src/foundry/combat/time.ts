@@ -1,0 +1,83 @@
+import { gameOfType } from "../../games/index.ts";
+import { cardOf, type Card } from "../../rules/core/card.ts";
+import { isDue, postponed, t, timersOf, type ActorView, type Text } from "../../rules/core/index.ts";
+import { pass, type CombatEvent, type Passage } from "../../rules/core/passing.ts";
+import { foundryDice } from "../actions/dice.ts";
+import { store } from "../actions/orders.ts";
+import { inTurn } from "../actions/relay.ts";
+import { post } from "../chat/cards.ts";
+import { everyActor } from "../documents/finding.ts";
+import { findView, viewOf } from "../documents/snapshots.ts";
+import { save } from "../documents/writing.ts";
+import { gameOf, isNewer, playOf } from "../plays.ts";
+import { attempt, confirmed } from "../words.ts";
+
+/** Works out what time and these combat events do to an actor, up to `now`. */
+export async function passageOf(actor: ActorView, now: number, events: readonly CombatEvent[] = []): Promise<Passage> {
+  const rules = gameOf(actor);
+  return pass(rules, await playOf(rules), { actor, now, dice: foundryDice(false), newId: store.newId }, events);
+}
+
+/** Stores what has changed, in one write for each actor, and reports it on one card if there is anything to say. */
+export async function commit(passages: readonly Passage[], title: Text, folded?: Card["folded"]): Promise<void> {
+  const changed = passages.filter(({ before, after }) => after !== before && findView(before.uuid));
+  await Promise.all(changed.map(({ before, after }) => attempt(() => save(before, after))));
+  const told = passages.filter(({ lines, checks, prompts }) => lines.length + checks.length + prompts.length);
+  if (!told.length && !folded) return;
+  const head = {
+    game: gameOfType(passages[0]?.before.type ?? "")?.id ?? "",
+    action: "core.time",
+    actor: "",
+    at: Date.now(),
+    title,
+  };
+  const said = cardOf(
+    head,
+    { lines: told.flatMap(({ lines }) => lines), checks: told.flatMap(({ checks }) => checks) },
+    () => "",
+  );
+  const prompts = told.flatMap(({ before, prompts: ids }) => ids.map((id) => ({ actor: before.uuid, id })));
+  const audience = folded ? undefined : told.map(({ before }) => before.uuid);
+  await post([{ id: store.newId(), card: { ...said, prompts, ...(folded && { folded }) }, audience }]);
+}
+
+/** Actors whose death the GM is being asked about. Time waits for them. */
+const inDoubt = new Set<string>();
+
+async function askAboutDeath({ before: { uuid, name } }: Passage): Promise<void> {
+  inDoubt.add(uuid);
+  const dies = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }));
+  await inTurn(async () => {
+    inDoubt.delete(uuid);
+    const actor = findView(uuid);
+    if (!actor) return;
+    if (dies) await commit([await passageOf(actor, store.now())], t("time.passes"));
+    else await save(actor, postponed(actor, store.now()));
+  });
+}
+
+/** Runs every timer that is due, and finishes any item writes that were cut off. A long jump that kills asks first. */
+async function catchUp(seconds: number): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const now = store.now();
+  const passages: Passage[] = [];
+  for (const { uuid, system } of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
+    if (inDoubt.has(uuid) || isNewer({ system })) continue;
+    const unfinished = system.pending.length ? findView(uuid) : undefined;
+    if (unfinished) await save(unfinished, unfinished);
+    const actor = timersOf({ system }).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
+    if (!actor) continue;
+    const passage = await passageOf(actor, now);
+    if (passage.fatal && seconds > gameOf(actor).roundSeconds) void askAboutDeath(passage);
+    else passages.push(passage);
+  }
+  await commit(passages, t("time.passes"));
+}
+
+export function registerTime(): void {
+  const queueCatchUp = (seconds: number) => void inTurn(() => catchUp(seconds));
+  Hooks.on("updateWorldTime", (_time, seconds) => queueCatchUp(seconds));
+  Hooks.once("ready", () => queueCatchUp(Infinity));
+  // When the active GM leaves, another takes over whatever they left.
+  Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && queueCatchUp(Infinity)));
+}

@@ -1,0 +1,88 @@
+import { actorTypes, gameOfType } from "../../games/index.ts";
+import { valueAt } from "../../rules/core/changes.ts";
+import { t } from "../../rules/core/index.ts";
+import { isNewer } from "../plays.ts";
+import { currentSettings } from "../settings.ts";
+import { warn } from "../words.ts";
+import { offeredTypes } from "./creating.ts";
+import { ActorModel } from "./models.ts";
+import { rememberView, snapshot, viewOf } from "./snapshots.ts";
+import { edit } from "./writing.ts";
+
+export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = actorTypes.get(data?.type ?? "")?.img;
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, operation, { types: offeredTypes("Actor"), ...options } as typeof options);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const rules = gameOfType(this.type);
+    if (!rules || !(this.system instanceof ActorModel)) return;
+    const view = snapshot(this, currentSettings());
+    rememberView(this, view);
+    this.system.pools = rules.prepare(view).pools;
+  }
+
+  /** A token's bar shows what is left, and the actor stores what has been lost. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const pools = this.system instanceof ActorModel ? this.system.pools : {};
+    const pool = Object.entries(pools).find(([name]) => attribute === `pools.${name}`)?.[1];
+    if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (!pool.lost) return this;
+    const gained = Math.min(isDelta ? value : value - pool.value, Math.max(0, pool.max - pool.value));
+    await edit(this, pool.lost, Number(valueAt(this._source.system, pool.lost)) - gained);
+    return this;
+  }
+
+  /** A game's condition is play state, so the token's button changes that, and the icon follows. */
+  override async toggleStatusEffect(id: string, options: Partial<Actor.ToggleStatusEffectOptions> = {}) {
+    const rules = gameOfType(this.type);
+    const view = viewOf(this);
+    if (!view || !rules?.conditions.some((condition) => condition.id === id))
+      return super.toggleStatusEffect(id, options);
+    const derived = rules.prepare(view).conditions.includes(id);
+    const active = options.active ?? !(derived || view.system.conditions[id]);
+    await edit(this, `conditions.${id}`, active || undefined);
+    const after = viewOf(this);
+    if (!active && after && rules.prepare(after).conditions.includes(id)) {
+      warn(t("refusal.derivedCondition", { name: view.name, condition: t(`condition.${id}`) }));
+    }
+    return active;
+  }
+
+  /** Shows or hides a condition's icon, and changes no play state. */
+  async showStatus(id: string, active: boolean): Promise<void> {
+    await super.toggleStatusEffect(id, { active, overlay: id === "dead" });
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const role = actorTypes.get(this.type)?.role;
+    if (role && role !== "foe" && data.prototypeToken?.actorLink === undefined) {
+      const disposition = CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+      this.updateSource({ prototypeToken: { actorLink: true, disposition, sight: { enabled: true } } });
+    }
+    if (role === "group" && !data.ownership)
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if (!isNewer(this)) return super._preUpdate(changed, options, user);
+    warn(t("refusal.newer", { name: this.name }));
+    return false;
+  }
+}

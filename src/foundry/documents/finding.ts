@@ -1,0 +1,14 @@
+/** An actor of the world or of a token. One in a compendium takes no part in play. */
+export function findActor(uuid: string): Actor.Implementation | undefined {
+  const [collection, id = "", , tokenId = ""] = uuid.split(".");
+  const actor = collection === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor;
+  return actor?.uuid === uuid ? actor : undefined;
+}
+
+/** The world's actors, and those of unlinked tokens in every scene. */
+export const everyActor = (): Actor.Implementation[] => [
+  ...game.actors.contents,
+  ...game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actorLink, actor }) => (!actorLink && actor) || []),
+  ),
+];

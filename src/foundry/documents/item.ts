@@ -1,0 +1,47 @@
+import { gameOfType, itemTypes } from "../../games/index.ts";
+import { slugify, t } from "../../rules/core/index.ts";
+import { isNewer } from "../plays.ts";
+import { warn } from "../words.ts";
+import { offeredTypes } from "./creating.ts";
+import { itemData } from "./snapshots.ts";
+
+export class TriskeleItem<S extends Item.SubType = Item.SubType> extends Item<S> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = itemTypes.get(data?.type ?? "")?.img;
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
+    return super.createDialog(data, operation, { types: offeredTypes("Item"), ...options } as typeof options);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const rules = gameOfType(this.type);
+    if (!rules) return undefined;
+    if (this.parent && gameOfType(this.parent.type) !== rules) {
+      warn(t("refusal.otherGame", { item: this.name, game: t(`${rules.id}.name`), name: this.parent.name }));
+      return false;
+    }
+    const { slug } = itemData(this).system;
+    // The sidebar's Duplicate makes a new item. It must not take the original's place in the catalogue.
+    const duplicate = !this.parent && !this.pack && Boolean(this._stats.duplicateSource);
+    if (!slug || duplicate) this.updateSource({ system: { slug: slugify(this.name) } });
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    const newer = [this, this.parent].find((document) => document && isNewer(document));
+    if (!newer) return super._preUpdate(changed, options, user);
+    warn(t("refusal.newer", { name: newer.name }));
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+import { actorTypes, itemTypes } from "../../games/index.ts";
+import { applyEffectsFromItems } from "../compat.ts";
+import { TriskeleActor } from "./actor.ts";
+import { TriskeleItem } from "./item.ts";
+import { actorModel, itemModel } from "./models.ts";
+import { registerStatuses } from "./statuses.ts";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = TriskeleActor;
+  CONFIG.Item.documentClass = TriskeleItem;
+  for (const { id, schema } of actorTypes.values()) {
+    CONFIG.Actor.dataModels[id] = actorModel(schema);
+    Object.assign(CONFIG.Actor.trackableAttributes, { [id]: { bar: ["pools.health", "pools.power"], value: [] } });
+  }
+  for (const { id, schema } of itemTypes.values()) CONFIG.Item.dataModels[id] = itemModel(schema);
+  applyEffectsFromItems();
+  registerStatuses();
+}

@@ -1,0 +1,51 @@
+import { gameOfType } from "../../games/index.ts";
+import type { ActorCommon, ActorView, ItemCommon, ItemData, ItemView, Settings } from "../../rules/core/index.ts";
+import { findActor } from "./finding.ts";
+
+/** Foundry has cleaned `_source` by a model made from the rules' own schema, so it has the shape that they expect. */
+const stored = <S>(document: { _source: { system?: object } }): S => ({ ...document._source.system }) as S;
+
+export const itemData = (item: Item.Implementation): ItemData => ({
+  type: item.type,
+  name: item.name,
+  img: item.img ?? "",
+  system: stored<ItemCommon>(item),
+});
+
+export const itemView = (item: Item.Implementation): ItemView => ({
+  id: item.id ?? "",
+  sort: item.sort,
+  type: item.type,
+  name: item.name,
+  img: item.img ?? "",
+  system: stored<ItemCommon>(item),
+});
+
+/** What the rules see of an actor: what it stores, with Active Effects applied to its `bonuses`. */
+export function snapshot(actor: Actor.Implementation, settings: Settings): ActorView {
+  const rules = gameOfType(actor.type);
+  const system = stored<ActorCommon & { bonuses?: unknown }>(actor);
+  if ("bonuses" in actor.system) system.bonuses = actor.system.bonuses;
+  const items: ItemView[] = [];
+  for (const item of actor.items) if (gameOfType(item.type) === rules) items.push(itemView(item));
+  items.sort((a, b) => a.sort - b.sort);
+  return {
+    uuid: actor.uuid,
+    type: actor.type,
+    name: actor.token?.name ?? actor.name,
+    img: actor.img ?? "",
+    system,
+    items,
+    settings,
+  };
+}
+
+const views = new WeakMap<object, ActorView>();
+
+export const rememberView = (actor: Actor.Implementation, view: ActorView): void => void views.set(actor, view);
+
+/** The snapshot taken when the actor was last prepared. An actor of a type that a module defines has none. */
+export const viewOf = (actor: Actor.Implementation | null | undefined): ActorView | undefined =>
+  actor ? views.get(actor) : undefined;
+
+export const findView = (uuid: string): ActorView | undefined => viewOf(findActor(uuid));

@@ -1,0 +1,91 @@
+import { withValue, type Place } from "../../rules/core/changes.ts";
+import type { ActorView } from "../../rules/core/index.ts";
+import { refuse, t } from "../../rules/core/index.ts";
+import { systemWrites, writesBetween, type Write } from "../../rules/core/receipts.ts";
+import { deletion } from "../compat.ts";
+import { findActor } from "./finding.ts";
+
+/** Our paths are known only at run time, so these calls go through the part of a document that takes any object. */
+interface Writable {
+  _source: { system?: object };
+  update(data: object, options?: object): Promise<unknown>;
+}
+
+interface Holder extends Writable {
+  items: { has(id: string): boolean };
+  createEmbeddedDocuments(name: "Item", data: object[], options?: object): Promise<unknown>;
+  updateEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
+  deleteEmbeddedDocuments(name: "Item", ids: string[]): Promise<unknown>;
+}
+
+export const update = (document: Writable, data: object, options?: object): Promise<unknown> =>
+  document.update(data, options);
+
+function flat(writes: readonly Write[], root = "system"): Record<string, unknown> {
+  const entries = writes.flatMap((write) => {
+    if (write.op !== "update") return [];
+    const path = `${root}.${write.path}`;
+    return Object.entries(write.value === undefined ? deletion(path) : { [path]: write.value });
+  });
+  // A copy, because Foundry takes an update's objects for its own, and these may be shared with a snapshot.
+  return Object.fromEntries(entries.map(([path, value]) => [path, isPlain(value) ? structuredClone(value) : value]));
+}
+
+const isPlain = (value: unknown): boolean =>
+  Array.isArray(value) || (typeof value === "object" && value?.constructor === Object);
+
+/** The update that turns one value of a document's `system`, or of another object that it holds, into another. */
+export const updateBetween = (before: object, after: object, root?: string): Record<string, unknown> =>
+  flat(systemWrites(before, after), root);
+
+/** Stores one edit from a form. A value left undefined removes a list's or map's entry. */
+export async function edit(document: Writable, path: Place["path"], value: unknown): Promise<void> {
+  const before = document._source.system ?? {};
+  await document.update(updateBetween(before, withValue(before, path, value)));
+}
+
+/** Makes writes to an actor's items. Those already made, or whose item is gone, are passed over. */
+export async function writeItems(actor: Holder, writes: readonly Write[]): Promise<void> {
+  const exists = ({ item = "" }: Write) => actor.items.has(item);
+  const created = writes.flatMap((write) => {
+    if (write.op !== "create" || exists(write)) return [];
+    const { id, ...data } = structuredClone(write.data);
+    return { _id: id, ...data };
+  });
+  if (created.length) await actor.createEmbeddedDocuments("Item", created, { keepId: true });
+
+  const updates = Map.groupBy(
+    writes.filter((write) => write.op === "update" && exists(write)),
+    ({ item }) => item,
+  );
+  if (updates.size)
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      [...updates].map(([_id, own]) => ({ _id, ...flat(own) })),
+    );
+
+  const deleted = writes.flatMap((write) => (write.op === "delete" && exists(write) ? write.item : []));
+  if (deleted.length) await actor.deleteEmbeddedDocuments("Item", deleted);
+}
+
+/**
+ * Stores a new snapshot of an actor. Its own data, receipts included, changes in one update. Item writes follow, and
+ * that update lists them as pending, so that another client can finish them if this one is cut off.
+ */
+export async function save(
+  before: ActorView,
+  after: ActorView,
+  actor: Holder | undefined = findActor(before.uuid),
+): Promise<void> {
+  if (!actor) refuse(t("refusal.actorGone"));
+  const writes = writesBetween(before, after);
+  const own = writes.filter(({ item }) => !item);
+  const ofItems = [...before.system.pending, ...writes.filter(({ item }) => item)];
+  const tracked = ofItems.length > 0 && own.length + before.system.pending.length > 0;
+  if (own.length) {
+    const done = await actor.update({ ...flat(own), ...(tracked && { "system.pending": structuredClone(ofItems) }) });
+    if (!done) refuse(t("refusal.notStored", { name: before.name }));
+  }
+  await writeItems(actor, ofItems);
+  if (tracked) await actor.update({ "system.pending": [] }, { render: false });
+}

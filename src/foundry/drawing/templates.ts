@@ -1,0 +1,37 @@
+export const templatePath = (name: string): string => `systems/triskele/templates/${name}.hbs`;
+
+/** Each is used as `{{> triskele-<name>}}`. */
+const PARTIALS = [
+  "block",
+  "button",
+  "check",
+  "control",
+  "description",
+  "effects",
+  "figure",
+  "form",
+  "icon",
+  "lines",
+  "questions",
+  "row",
+  "terms",
+  "value",
+];
+
+let loading: Promise<unknown> | undefined;
+
+/** Fetches the partials once. Every window and card waits for this before it draws. */
+export const loadPartials = (): Promise<unknown> =>
+  (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`triskele-${name}`, templatePath(`partials/${name}`)])),
+  ));
+
+/** Renders a template that has one root element. */
+export async function renderElement(name: string, view: object): Promise<HTMLElement> {
+  await loadPartials();
+  const holder = document.createElement("template");
+  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(name), view);
+  const element = holder.content.firstElementChild;
+  if (!(element instanceof HTMLElement)) throw new Error(`The template ${name} has no root element`);
+  return document.adoptNode(element);
+}

@@ -1,0 +1,92 @@
+import { typedNumber } from "../../rules/core/ask.ts";
+import { valueAt } from "../../rules/core/changes.ts";
+import {
+  clamp,
+  DAY,
+  HOUR,
+  MINUTE,
+  t,
+  timersOf,
+  type ActorView,
+  type Game,
+  type Play,
+  type Text,
+} from "../../rules/core/index.ts";
+import { conditionsOf } from "../../rules/core/passing.ts";
+import { perform } from "../actions/perform.ts";
+import { edit } from "../documents/writing.ts";
+import { buttonsView, type Page } from "../drawing/blocks.ts";
+import { say } from "../words.ts";
+
+/** In the largest unit of which there are at least two, rounded up. */
+export function duration(seconds: number, roundSeconds: number): Text {
+  const units = [
+    ["days", DAY],
+    ["hours", HOUR],
+    ["minutes", MINUTE],
+  ] as const;
+  const [unit, length] = units.find(([, each]) => seconds >= 2 * each) ?? ["rounds", roundSeconds];
+  return t(`time.${unit}`, { count: Math.max(0, Math.ceil(seconds / length)) });
+}
+
+/** The bars in a sheet's header. What is typed is what is left; the actor stores what has been lost. */
+export function poolsView(actor: Actor.Implementation, view: ActorView, rules: Game, { wiring, run }: Page): object[] {
+  return Object.entries(rules.prepare(view).pools).map(([name, { label, value, max, lost }]) => {
+    const store = (path: string, typed: string) =>
+      edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedNumber(typed, label) ?? value));
+    return {
+      name,
+      label: say(label),
+      value,
+      max,
+      percent: max > 0 ? Math.round(clamp(value / max, 0, 1) * 100) : 0,
+      control: run &&
+        lost && {
+          label: say(label),
+          number: true,
+          text: String(value),
+          path: lost,
+          change: wiring.change((control) => store(lost, control.value)),
+        },
+    };
+  });
+}
+
+/** Conditions, what is running and for how long, and the rolls that the actor is owed. */
+export function statusView(actor: Actor.Implementation, view: ActorView, rules: Game, play: Play, page: Page): object {
+  const { wiring, editing, run } = page;
+  const active = conditionsOf(rules, view);
+  const now = game.time.worldTime;
+  const forget = (path: string) => run && wiring.click(() => edit(actor, path, undefined));
+  const byHand = play.effects.some((effect) => effect.byHand && effect.accepts(view));
+  return {
+    conditions: rules.conditions
+      .filter(({ id }) => active.includes(id) || (editing && byHand))
+      .map(({ id, img }) => ({
+        id,
+        img,
+        label: say(t(`condition.${id}`)),
+        on: active.includes(id),
+        click: run && (editing || view.system.conditions[id]) && wiring.click(() => actor.toggleStatusEffect(id)),
+      })),
+    timers: timersOf(view)
+      .filter(({ hidden }) => !hidden)
+      .map(({ id, label, ends }) => ({
+        label: say(label),
+        left: ends !== null && say(duration(ends - now, rules.roundSeconds)),
+        stop: editing && forget(`timers.${id}`),
+      })),
+    prompts: Object.entries(run ? view.system.prompts : {}).map(([id, { label, action, item, input, targets }]) => ({
+      label: say(label),
+      action,
+      click: wiring.click(({ shiftKey }) =>
+        perform({ action, actor: view.uuid, item, input, targets, prompt: id }, { skipDialog: shiftKey }),
+      ),
+      dismiss: (editing || game.user.isGM) && forget(`prompts.${id}`),
+    })),
+    buttons: buttonsView(
+      [byHand && { label: t("byHand.button"), icon: "heart-pulse", use: { action: "core.byHand" } }],
+      page,
+    ),
+  };
+}

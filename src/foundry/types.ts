@@ -1,0 +1,46 @@
+import type { Card } from "../rules/core/card.ts";
+import type { Plan, StoredSettings } from "../rules/core/index.ts";
+import type { Request } from "../rules/core/request.ts";
+import type { CardModel, TriskeleMessage } from "./chat/message.ts";
+import type { TriskeleCombat } from "./combat/combat.ts";
+import type { TriskeleActor } from "./documents/actor.ts";
+import type { TriskeleItem } from "./documents/item.ts";
+import type { ActorModel, ItemModel } from "./documents/models.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface DocumentClassConfig {
+    Actor: typeof TriskeleActor;
+    Item: typeof TriskeleItem;
+    ChatMessage: typeof TriskeleMessage;
+    Combat: typeof TriskeleCombat;
+  }
+  // The games' types are made from their schemas at run time, so to the compiler one name stands for them all.
+  interface DataModelConfig {
+    Actor: { game: typeof ActorModel };
+    Item: { game: typeof ItemModel };
+    ChatMessage: { card: typeof CardModel };
+  }
+  interface SettingConfig {
+    "triskele.rules": StoredSettings;
+    "triskele.game": string;
+    "triskele.autoApply": boolean;
+    "triskele.openNumbers": string;
+  }
+  interface FlagConfig {
+    Actor: { triskele: { darkVision: number } };
+    Combat: { triskele: { reached: number } };
+    Combatant: { triskele: { tiebreak: number[] } };
+    Scene: { triskele: Record<string, Record<string, unknown>> };
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "triskele.preRoll": (actor: Actor.Implementation, request: Request, plan: Plan) => boolean | void;
+      "triskele.roll": (actor: Actor.Implementation, card: Card, message: ChatMessage.Implementation) => void;
+      "triskele.apply": (message: ChatMessage.Implementation, parts: string[]) => void;
+      "triskele.undo": (message: ChatMessage.Implementation, parts: string[]) => void;
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import { gameOfType } from "../games/index.ts";
+import { loadPartials } from "./drawing/templates.ts";
+import { playOf } from "./plays.ts";
+
+/** Once Foundry is ready, fetches what the first click will need, for the games that this world has actors of. */
+export async function warmUp(): Promise<void> {
+  const inUse = new Set(game.actors.contents.flatMap(({ type }) => gameOfType(type) ?? []));
+  await Promise.all([loadPartials(), ...[...inUse].map(playOf)]);
+}

@@ -1,0 +1,25 @@
+import "../styles/triskele.css";
+import { registerApi } from "./foundry/api.ts";
+import { registerChat } from "./foundry/chat/message.ts";
+import { registerCombat } from "./foundry/combat/combat.ts";
+import { registerTime } from "./foundry/combat/time.ts";
+import { registerDocuments } from "./foundry/documents/register.ts";
+import { registerMenus } from "./foundry/menus.ts";
+import { registerRelay } from "./foundry/actions/relay.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { registerSheets } from "./foundry/sheets/register.ts";
+import { warmUp } from "./foundry/warm-up.ts";
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerDocuments();
+  registerChat();
+  registerCombat();
+  registerTime();
+  registerSheets();
+  registerMenus();
+  registerRelay();
+  registerApi();
+});
+
+Hooks.once("ready", () => void warmUp());

@@ -1,0 +1,50 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import { build as bundle } from "vite";
+import { readLanguage } from "./language.ts";
+import { manifestOf } from "./manifest.ts";
+import { packDocuments } from "./pack-documents.ts";
+import { readPacks } from "./pack-sources.ts";
+import { inRepo } from "./root.ts";
+
+/** Foundry's CLI passes over a document that it cannot use without a word, so the pack is read back and counted. */
+async function writePack(documents: { _id: string }[], to: string): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "triskele-pack-"));
+  try {
+    for (const document of documents) writeFileSync(join(scratch, `${document._id}.json`), JSON.stringify(document));
+    await compilePack(scratch, to);
+    let count = 0;
+    await extractPack(to, scratch, { transformEntry: () => (count++, false) });
+    if (count !== documents.length) throw new Error(`${to} holds ${count} of its ${documents.length} documents`);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+  for (const name of ["LOG", "LOG.old", "LOCK"]) rmSync(join(to, name), { force: true });
+}
+
+/** Writes the script, styles, templates and strings: all that can change while Foundry has the packs open. */
+export async function buildCode(outDir: string): Promise<void> {
+  for (const name of ["chunks", "templates", "assets"]) rmSync(join(outDir, name), { recursive: true, force: true });
+  await bundle({ configFile: inRepo("vite.config.ts"), build: { outDir } });
+  for (const name of ["templates", "assets", "LICENSE"]) cpSync(inRepo(name), join(outDir, name), { recursive: true });
+  mkdirSync(join(outDir, "lang"), { recursive: true });
+  writeFileSync(join(outDir, "lang/en.json"), JSON.stringify(Object.fromEntries(readLanguage())));
+}
+
+/** Writes the complete system, and gives its folder. */
+export async function build({ outDir = inRepo("dist") } = {}): Promise<string> {
+  const { packs } = readPacks();
+  rmSync(outDir, { recursive: true, force: true });
+  await Promise.all([
+    buildCode(outDir),
+    ...packs.map((pack) => writePack(packDocuments(pack), join(outDir, "packs", pack.name))),
+  ]);
+  writeFileSync(join(outDir, "system.json"), `${JSON.stringify(manifestOf(packs), null, 2)}\n`);
+  return outDir;
+}
+
+export async function main(): Promise<void> {
+  console.log(`Built ${await build()}`);
+}
