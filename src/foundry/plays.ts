@@ -1,5 +1,5 @@
 import { gameOfType } from "../games/index.ts";
-import { FORMAT, refuse, t, type Game, type Play } from "../rules/core/index.ts";
+import { FORMAT, isRecord, refuse, t, type Game, type Play } from "../rules/core/index.ts";
 
 const loading = new Map<Game, Promise<Play>>();
 
@@ -14,11 +14,11 @@ export function playOf(rules: Game): Promise<Play> {
 interface Typed {
   type: string;
   name: string;
-  system: object;
+  system: unknown;
 }
 
 export const isNewer = ({ system }: Pick<Typed, "system">): boolean =>
-  "format" in system && Number(system.format) > FORMAT;
+  isRecord(system) && Number(system.format) > FORMAT;
 
 /** The game of an actor or item. It refuses one that a module defines, or that a later release has stored. */
 export function gameOf(document: Typed): Game {

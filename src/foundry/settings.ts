@@ -5,7 +5,7 @@ import { fullKey } from "./words.ts";
 
 let current: Settings | undefined;
 
-export const storedSettings = (): StoredSettings => game.settings.get("triskele", "rules");
+export const storedSettings = (): StoredSettings => game.settings.get("triskele", "rules") as StoredSettings;
 export const currentSettings = (): Settings => (current ??= settingsOf(houseRules, storedSettings()));
 
 /** Replaces the house rules, tables and campaign numbers, in one write. */

@@ -1,21 +1,12 @@
 import type { Card } from "../rules/core/card.ts";
-import type { Plan, StoredSettings } from "../rules/core/index.ts";
+import type { Plan } from "../rules/core/index.ts";
 import type { Request } from "../rules/core/request.ts";
-import type { CardModel, TriskeleMessage } from "./chat/message.ts";
-import type { TriskeleCombat } from "./combat/combat.ts";
-import type { TriskeleActor } from "./documents/actor.ts";
-import type { TriskeleItem } from "./documents/item.ts";
+import type { CardModel } from "./chat/message.ts";
 import type { ActorModel, ItemModel } from "./documents/models.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
     ready: true;
-  }
-  interface DocumentClassConfig {
-    Actor: typeof TriskeleActor;
-    Item: typeof TriskeleItem;
-    ChatMessage: typeof TriskeleMessage;
-    Combat: typeof TriskeleCombat;
   }
   // The games' types are made from their schemas at run time, so to the compiler one name stands for them all.
   interface DataModelConfig {
@@ -24,7 +15,7 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { card: typeof CardModel };
   }
   interface SettingConfig {
-    "triskele.rules": StoredSettings;
+    "triskele.rules": typeof Object;
     "triskele.game": string;
     "triskele.autoApply": boolean;
     "triskele.openNumbers": string;

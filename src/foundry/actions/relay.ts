@@ -25,8 +25,8 @@ export function gmJob<D, R>(job: string, run: (data: D, sender: User.Stored) => 
   handlers.set(job, run);
   return async (data) => {
     const gm = game.users.activeGM;
-    if (!gm || gm.isSelf) return inTurn(() => run(data, game.user));
-    const id = foundry.utils.randomID();
+    if (!gm?.id || gm.isSelf) return inTurn(() => run(data, game.user));
+    const [id, to] = [foundry.utils.randomID(), gm.id];
     const { result, refusal } = await new Promise<{ result?: unknown; refusal?: Text }>((resolve) => {
       const timer = setTimeout(() => settle({ refusal: t("refusal.timedOut") }), PATIENCE_MS);
       const settle = (answer: { result?: unknown; refusal?: Text }) => {
@@ -34,8 +34,8 @@ export function gmJob<D, R>(job: string, run: (data: D, sender: User.Stored) => 
         waiting.delete(id);
         resolve(answer);
       };
-      waiting.set(id, { gm: gm.id, settle });
-      game.socket.emit(CHANNEL, { id, to: gm.id, job, data } satisfies Packet);
+      waiting.set(id, { gm: to, settle });
+      game.socket.emit(CHANNEL, { id, to, job, data } satisfies Packet);
     });
     return refusal ? refuse(refusal) : (result as R);
   };

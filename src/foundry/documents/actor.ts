@@ -16,7 +16,7 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
   }
 
   static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, operation, { types: offeredTypes("Actor"), ...options } as typeof options);
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Actor") }, options));
   }
 
   override prepareDerivedData(): void {
@@ -29,7 +29,12 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
   }
 
   /** A token's bar shows what is left, and the actor stores what has been lost. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const pools = this.system instanceof ActorModel ? this.system.pools : {};
     const pool = Object.entries(pools).find(([name]) => attribute === `pools.${name}`)?.[1];
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
@@ -53,11 +58,6 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
       warn(t("refusal.derivedCondition", { name: view.name, condition: t(`condition.${id}`) }));
     }
     return active;
-  }
-
-  /** Shows or hides a condition's icon, and changes no play state. */
-  async showStatus(id: string, active: boolean): Promise<void> {
-    await super.toggleStatusEffect(id, { active, overlay: id === "dead" });
   }
 
   protected override async _preCreate(

@@ -12,7 +12,7 @@ export class TriskeleItem<S extends Item.SubType = Item.SubType> extends Item<S>
   }
 
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
-    return super.createDialog(data, operation, { types: offeredTypes("Item"), ...options } as typeof options);
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Item") }, options));
   }
 
   protected override async _preCreate(

@@ -1,5 +1,6 @@
 import { gameOfType } from "../../games/index.ts";
 import type { ActorCommon, ActorView, ItemCommon, ItemData, ItemView, Settings } from "../../rules/core/index.ts";
+import { isRecord } from "../../rules/core/schema.ts";
 import { findActor } from "./finding.ts";
 
 /** Foundry has cleaned `_source` by a model made from the rules' own schema, so it has the shape that they expect. */
@@ -25,7 +26,7 @@ export const itemView = (item: Item.Implementation): ItemView => ({
 export function snapshot(actor: Actor.Implementation, settings: Settings): ActorView {
   const rules = gameOfType(actor.type);
   const system = stored<ActorCommon & { bonuses?: unknown }>(actor);
-  if ("bonuses" in actor.system) system.bonuses = actor.system.bonuses;
+  if (isRecord(actor.system) && "bonuses" in system) system.bonuses = actor.system.bonuses;
   const items: ItemView[] = [];
   for (const item of actor.items) if (gameOfType(item.type) === rules) items.push(itemView(item));
   items.sort((a, b) => a.sort - b.sort);

@@ -15,7 +15,9 @@ async function align(uuid: string): Promise<void> {
   const wanted = conditionsOf(rules, view);
   for (const { id } of rules.conditions) {
     const shown = actor.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(id));
-    if (shown !== wanted.includes(id) && findActor(uuid)) await actor.showStatus(id, !shown);
+    if (shown === wanted.includes(id) || !findActor(uuid)) continue;
+    // Foundry's own method, which only shows the icon. Ours would change the play state.
+    await Actor.prototype.toggleStatusEffect.call(actor, id, { active: !shown, overlay: id === "dead" });
   }
   const { darkVision } = rules.prepare(view);
   if (darkVision !== undefined && darkVision !== (actor.getFlag("triskele", "darkVision") ?? 0))

@@ -5,21 +5,14 @@ import { systemWrites, writesBetween, type Write } from "../../rules/core/receip
 import { deletion } from "../compat.ts";
 import { findActor } from "./finding.ts";
 
-/** Our paths are known only at run time, so these calls go through the part of a document that takes any object. */
+/** The compiler checks an update against fixed paths, and ours are known only at run time. These take any. */
 interface Writable {
-  _source: { system?: object };
-  update(data: object, options?: object): Promise<unknown>;
+  _source: object;
+  update(data: never, options?: never): Promise<unknown>;
 }
 
-interface Holder extends Writable {
-  items: { has(id: string): boolean };
-  createEmbeddedDocuments(name: "Item", data: object[], options?: object): Promise<unknown>;
-  updateEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
-  deleteEmbeddedDocuments(name: "Item", ids: string[]): Promise<unknown>;
-}
-
-export const update = (document: Writable, data: object, options?: object): Promise<unknown> =>
-  document.update(data, options);
+export const update = (document: Writable, data: object, options: object = {}): Promise<unknown> =>
+  document.update(data as never, options as never);
 
 function flat(writes: readonly Write[], root = "system"): Record<string, unknown> {
   const entries = writes.flatMap((write) => {
@@ -40,17 +33,17 @@ export const updateBetween = (before: object, after: object, root?: string): Rec
 
 /** Stores one edit from a form. A value left undefined removes a list's or map's entry. */
 export async function edit(document: Writable, path: Place["path"], value: unknown): Promise<void> {
-  const before = document._source.system ?? {};
-  await document.update(updateBetween(before, withValue(before, path, value)));
+  const { system: before = {} }: { system?: object } = document._source;
+  await update(document, updateBetween(before, withValue(before, path, value)));
 }
 
 /** Makes writes to an actor's items. Those already made, or whose item is gone, are passed over. */
-export async function writeItems(actor: Holder, writes: readonly Write[]): Promise<void> {
+export async function writeItems(actor: Actor.Implementation, writes: readonly Write[]): Promise<void> {
   const exists = ({ item = "" }: Write) => actor.items.has(item);
   const created = writes.flatMap((write) => {
     if (write.op !== "create" || exists(write)) return [];
     const { id, ...data } = structuredClone(write.data);
-    return { _id: id, ...data };
+    return { _id: id, ...data, type: data.type as Item.SubType };
   });
   if (created.length) await actor.createEmbeddedDocuments("Item", created, { keepId: true });
 
@@ -72,20 +65,16 @@ export async function writeItems(actor: Holder, writes: readonly Write[]): Promi
  * Stores a new snapshot of an actor. Its own data, receipts included, changes in one update. Item writes follow, and
  * that update lists them as pending, so that another client can finish them if this one is cut off.
  */
-export async function save(
-  before: ActorView,
-  after: ActorView,
-  actor: Holder | undefined = findActor(before.uuid),
-): Promise<void> {
+export async function save(before: ActorView, after: ActorView, actor = findActor(before.uuid)): Promise<void> {
   if (!actor) refuse(t("refusal.actorGone"));
   const writes = writesBetween(before, after);
   const own = writes.filter(({ item }) => !item);
   const ofItems = [...before.system.pending, ...writes.filter(({ item }) => item)];
   const tracked = ofItems.length > 0 && own.length + before.system.pending.length > 0;
   if (own.length) {
-    const done = await actor.update({ ...flat(own), ...(tracked && { "system.pending": structuredClone(ofItems) }) });
+    const done = await update(actor, { ...flat(own), ...(tracked && { "system.pending": structuredClone(ofItems) }) });
     if (!done) refuse(t("refusal.notStored", { name: before.name }));
   }
   await writeItems(actor, ofItems);
-  if (tracked) await actor.update({ "system.pending": [] }, { render: false });
+  if (tracked) await update(actor, { "system.pending": [] }, { render: false });
 }

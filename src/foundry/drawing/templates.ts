@@ -30,7 +30,7 @@ export const loadPartials = (): Promise<unknown> =>
 export async function renderElement(name: string, view: object): Promise<HTMLElement> {
   await loadPartials();
   const holder = document.createElement("template");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(name), view);
+  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
   const element = holder.content.firstElementChild;
   if (!(element instanceof HTMLElement)) throw new Error(`The template ${name} has no root element`);
   return document.adoptNode(element);

@@ -8,9 +8,8 @@ import { confirmed, typeName } from "../words.ts";
 /** Makes a blank item on an actor and opens it. Of several types, the user picks one. */
 export async function addItem(actor: Actor.Implementation, types: string[]): Promise<void> {
   const [type = ""] = types;
-  // Type names are known only at run time.
-  if (types.length > 1)
-    await Item.implementation.createDialog({}, { parent: actor }, { types: types as Item.SubType[] });
+  // Type names are known only at run time, and the installed types lack the dialog's documented `types` option.
+  if (types.length > 1) await Item.implementation.createDialog({}, { parent: actor }, { types } as never);
   else
     await Item.implementation.create(
       { type: type as Item.SubType, name: typeName("Item", type) },
