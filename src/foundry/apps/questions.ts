@@ -18,7 +18,7 @@ function termsQuestion(
   { name, terms, modifier, reason }: Question & { kind: "terms" },
   { wiring, answers, answer }: Answering,
 ) {
-  const typed = (key: string, label: string, value: unknown) => ({
+  const typed = (key: string, label: string, value: string | number | null) => ({
     label,
     placeholder: label,
     name: key,

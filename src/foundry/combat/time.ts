@@ -79,5 +79,7 @@ export function registerTime(): void {
   Hooks.on("updateWorldTime", (_time, seconds) => queueCatchUp(seconds));
   Hooks.once("ready", () => queueCatchUp(Infinity));
   // When the active GM leaves, another takes over whatever they left.
-  Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && queueCatchUp(Infinity)));
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected) queueCatchUp(Infinity);
+  });
 }

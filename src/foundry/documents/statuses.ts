@@ -32,7 +32,9 @@ function afterChange(actor: unknown, userId: string): void {
   const { uuid } = actor;
   const next = (running.get(uuid) ?? Promise.resolve())
     .then(() => align(uuid))
-    .catch((error: unknown) => void (findActor(uuid) && console.error(error)))
+    .catch((error: unknown) => {
+      if (findActor(uuid)) console.error(error);
+    })
     .finally(() => running.get(uuid) === next && running.delete(uuid));
   running.set(uuid, next);
 }

@@ -101,7 +101,9 @@ export class Surface {
     root.addEventListener("dragstart", (event) => this.#drag(event));
     for (const type of ["pointerover", "focusin"]) root.addEventListener(type, (event) => void this.#explain(event));
     for (const type of ["pointerout", "focusout"]) {
-      root.addEventListener(type, (event) => void (closest(event, "[data-explain]") && game.tooltip.deactivate()));
+      root.addEventListener(type, (event) => {
+        if (closest(event, "[data-explain]")) game.tooltip.deactivate();
+      });
     }
   }
 

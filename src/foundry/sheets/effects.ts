@@ -1,7 +1,7 @@
 import { games } from "../../games/index.ts";
 import { t } from "../../rules/core/index.ts";
 import type { Wiring } from "../drawing/surface.ts";
-import { confirmed, say } from "../words.ts";
+import { confirmed } from "../words.ts";
 
 const conditions = new Set(games.flatMap((game) => game.conditions.map(({ id }) => id)));
 
