@@ -79,12 +79,12 @@ test("HP-32: inker, imbuer and bearer can be three people, and no adder helps", 
     await table.apply(done.id);
     return done.card.checks[0].breakdown.total;
   };
-  expect(await step("Inker: Ink", 41)).toBe(80 - 20);
+  expect(await step("Ink", 41)).toBe(80 - 20);
   // 22 PP for the foreign ink, and Increase Imprint on top.
-  expect(await step("Imbuer: Lay", 90, { scale1: 1 })).toBe(80 - 5 * 14);
+  expect(await step("Lay", 90, { scale1: 1 })).toBe(80 - 5 * 14);
   expect([tattoo().imprints, table.system(imbuer).ppSpent]).toEqual([2, 26]);
   table.edit(bearer, set(at({ id }, "imprints"), 45));
-  expect(await step("Imbuer: Seal", 61)).toBe(80 - 40);
+  expect(await step("Seal", 61)).toBe(80 - 40);
   expect([tattoo().stage, table.system(imbuer).ppSpent]).toEqual(["finished", 48]);
 });
 

@@ -227,7 +227,7 @@ export const workOnTattoo = action({
     const offer = {
       action: "harp.tattoo",
       actor: worker.uuid,
-      label: t("harp.resist.offerTo", { name: worker.name, label: head.title }),
+      label: head.title,
       input: { bearer: bearer.uuid, tattoo: tattoo.id },
       answers: "many" as const,
     };
