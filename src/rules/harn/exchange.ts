@@ -152,13 +152,13 @@ export async function fight(exchange: Exchange, dice: Dice): Promise<Outcome> {
   const missile = attack.missile !== "none";
   const cell = cellOf(settings, missile, guard.defence, attacked.level, defended?.level);
   const [ofAttacker, ofDefender] = [shareOf(cell, "A"), shareOf(cell, "D")];
-  const hit = async (swing: Swing | undefined, count: number, victim: Being | undefined) =>
-    swing && count ? strike(dice, { ...swing, weapon: swing.name, dice: count }, victim, settings) : {};
+  const hit = async (swing: Swing | undefined, count: number, by: Being | undefined, victim: Being | undefined) =>
+    swing && count ? strike(dice, { ...swing, weapon: swing.name, dice: count, by: by?.uuid }, victim, settings) : {};
 
   const outcome = merged([
     { checks: defended ? [attacked.check, defended.check] : [attacked.check] },
-    await hit(attack, ofAttacker.dice, defender),
-    await hit(guard.swing, ofDefender.dice, attacker),
+    await hit(attack, ofAttacker.dice, attacker, defender),
+    await hit(guard.swing, ofDefender.dice, defender, attacker),
     mishap(exchange, attacker, ofAttacker.mishap, attack.weapon),
     mishap(exchange, defender, ofDefender.mishap, guard.weapon),
     cell === "block" && !missile && settings.on("HB-06") ? await weaponDamage(exchange, dice) : {},

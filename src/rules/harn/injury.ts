@@ -162,6 +162,8 @@ export interface Blow {
   /** An aim, or the id of a location. */
   aim: string;
   weapon: Text;
+  /** The UUID of whoever deals it, whose number the weapon's impact is. */
+  by?: string;
 }
 
 /** HB-09: rolls a blow's impact and location, and explains what it would do. With no victim the body is human. */
@@ -175,7 +177,7 @@ export async function strike(
   const thrown = await roll(dice, blow.dice, 6);
   const impact = Math.max(0, thrown.total + blow.impact);
   const breakdown = sum([
-    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, { always: true }),
+    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, { always: true, secret: blow.by }),
   ]);
   const checks: Check[] = blow.dice ? [{ label: t("harn.injury.impact"), roll: thrown, mode: "add", breakdown }] : [];
   const aim = AIMS.find((it) => it === blow.aim) ?? "mid";
