@@ -25,7 +25,7 @@ import { namedNumbers } from "../vocabulary.ts";
 import { workingAdders } from "./adders.ts";
 import type { Working } from "./aim.ts";
 import { armourCp, lessAdder, ppBlocker, spellSkill, spendPp } from "./caster.ts";
-import { askCloak, CLOAKS, hasCloak, type Cloak } from "./cloaks.ts";
+import { askCloak, CLOAKS, type Cloak } from "./cloaks.ts";
 import { useToday, usesLeft } from "./daily.ts";
 import { askForm, focusOf, formBlocker, formTerms } from "./forms.ts";
 import { castingRounds, groundFor, GROUNDS, rateOn } from "./ground.ts";
@@ -122,7 +122,7 @@ export function askCasting(
   { targets = 0, ritual }: { targets?: number; ritual?: MaybeTerm[] } = {},
 ): Casting {
   const { actor, ask } = context;
-  const { settings, uuid: secret } = actor;
+  const { settings } = actor;
   const { system } = item;
   const form = askForm(ask, system, focusOf(item));
   const spell = scaled(system, askScaling(ask, system, { targets }), system.ranks);
@@ -155,18 +155,14 @@ export function askCasting(
     muting,
     rounds,
     fumbleRange,
-    // A cloak could be worked out from these two, so they are private whether or not there is one.
     terms: sum([
-      term("scaling", t("harp.cast.scaledBy", { pp: extra }), extra * castingModifiers.of(settings, "scaling"), {
-        secret,
-        always: hasCloaks(actor),
-      }),
+      term("scaling", t("harp.cast.scaledBy", { pp: extra }), extra * castingModifiers.of(settings, "scaling")),
       overcast &&
         term(
           "overcast",
           t("harp.cast.overcastBy", { missing }),
           missing * castingModifiers.of(settings, "missingRank"),
-          { source: "HP-15", secret },
+          { source: "HP-15" },
         ),
       ...formTerms(actor, item, form),
       ...muting.terms,
@@ -191,7 +187,6 @@ export function askCasting(
   };
 }
 
-const hasCloaks = (actor: HarpActor): boolean => hasCloak(actor, "lesser") || hasCloak(actor, "greater");
 
 export interface Cast {
   roll: Throw;
