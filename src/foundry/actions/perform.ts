@@ -51,9 +51,11 @@ const lastAnswers = new Map<string, Request["input"]>();
 const underWay = new Set<string>();
 
 /** Answers about one moment of a fight are not carried over to the next roll. */
-const lasting = (input: Request["input"] = {}) =>
+const lasting = (input: Request["input"] = {}, forget: readonly string[] = []) =>
   Object.fromEntries(
-    Object.entries(input).filter(([name]) => !/^(targets?|distance)$|use:|modifier$|reason$/.test(name)),
+    Object.entries(input).filter(
+      ([name]) => !forget.includes(name) && !/^(targets?|distance)$|use:|modifier$|reason$/.test(name),
+    ),
   );
 
 async function askAndRoll(given: Request, options: PerformOptions): Promise<Message | undefined> {
@@ -74,7 +76,7 @@ async function askAndRoll(given: Request, options: PerformOptions): Promise<Mess
     const answered = await askToRoll(stage, request, mode);
     if (!answered) return undefined;
     ({ request, mode } = answered);
-    if (stage.action.remember) lastAnswers.set(memory, lasting(request.input));
+    if (stage.action.remember) lastAnswers.set(memory, lasting(request.input, stage.action.forget));
   }
 
   const plan = allowed(planRequest(stage.action, request, stage.world()), Boolean(request.overrule) && game.user.isGM);

@@ -144,6 +144,8 @@ export interface Action {
   catalogue?: boolean;
   /** The dialog opens with the answers last given for this actor and item. */
   remember?: boolean;
+  /** Questions whose answers hold for one roll only, such as points spent on it. */
+  forget?: readonly string[];
   /** Pure and quick: it runs again at each change in the dialog. */
   plan(context: PlanContext): Plan;
 }

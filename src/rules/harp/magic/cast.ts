@@ -168,7 +168,7 @@ function castingAction(id: string, finishes: boolean): Action {
   return {
     id,
     remember: !finishes,
- forget: ["fate", "cover", "countDown"],
+    forget: ["fate", "cover", "countDown"],
     plan: ({ input, ...context }) =>
       inner.plan({ ...context, input: { answers: input, roundsTaken: finishes ? input.roundsTaken : 0 } }),
   };

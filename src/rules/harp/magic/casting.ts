@@ -187,7 +187,6 @@ export function askCasting(
   };
 }
 
-
 export interface Cast {
   roll: Throw;
   /** With the penalties of any style that failed. */
