@@ -5,6 +5,7 @@ import { registerCombat } from "./foundry/combat/combat.ts";
 import { registerTime } from "./foundry/combat/time.ts";
 import { registerDocuments } from "./foundry/documents/register.ts";
 import { registerMenus } from "./foundry/menus.ts";
+import { registerGifts } from "./foundry/actions/gifts.ts";
 import { registerRelay } from "./foundry/actions/relay.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
@@ -19,6 +20,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerMenus();
   registerRelay();
+  registerGifts();
   registerApi();
 });
 

@@ -1,4 +1,3 @@
-import { actionsOf } from "../../rules/core/common-actions.ts";
 import { catalogueOf, clean, refuse, t, type Action, type Game } from "../../rules/core/index.ts";
 import type { Request, Surroundings } from "../../rules/core/request.ts";
 import { catalogueFor } from "../catalogue.ts";
@@ -35,7 +34,7 @@ export async function stageFor(request: Request, user: User.Stored): Promise<Sta
   const actor = findActor(request.actor) ?? refuse(t("refusal.actorGone"));
   if (!actor.testUserPermission(user, "OWNER")) refuse(t("refusal.notOwner", { name: actor.name }));
   const rules = gameOf(actor);
-  const play = await playOf(rules);
+  const [play, { actionsOf }] = await Promise.all([playOf(rules), import("../../rules/core/common-actions.ts")]);
   const action =
     actionsOf(rules, play).find(({ id }) => id === request.action) ??
     refuse(t("refusal.noAction", { name: actor.name, action: request.action }));

@@ -1,6 +1,7 @@
 import { isOpen, slotOf, type Card } from "../../rules/core/card.ts";
 import { refuse, t, type Offer } from "../../rules/core/index.ts";
 import { perform } from "../actions/perform.ts";
+import { ACCEPT, acceptGift } from "../actions/gifts.ts";
 import { actingActors } from "../actions/acting.ts";
 import { findActor } from "../documents/finding.ts";
 import { viewOf } from "../documents/snapshots.ts";
@@ -19,6 +20,7 @@ async function answer(message: Message, card: Card, index: number, offer: Offer,
     .slice(0, (offer.answers ?? "one") === "one" ? 1 : undefined);
   if (!actors.length) refuse(t("refusal.answered"));
   const answers = { card: message.id ?? "", offer: index };
+  if (action === ACCEPT) return acceptGift(answers);
   for (const actor of actors) {
     await attempt(() =>
       perform({ action, actor, item, input, targets, answers }, { skipDialog: skipDialog || actors.length > 1, mode }),

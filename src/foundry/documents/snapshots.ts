@@ -11,6 +11,8 @@ export const itemData = (item: Item.Implementation): ItemData => ({
   name: item.name,
   img: item.img ?? "",
   system: stored<ItemCommon>(item),
+  effects: item._source.effects,
+  flags: item._source.flags,
 });
 
 export const itemView = (item: Item.Implementation): ItemView => ({
@@ -20,6 +22,8 @@ export const itemView = (item: Item.Implementation): ItemView => ({
   name: item.name,
   img: item.img ?? "",
   system: stored<ItemCommon>(item),
+  effects: item._source.effects,
+  flags: item._source.flags,
 });
 
 /** What the rules see of an actor: what it stores, with Active Effects applied to its `bonuses`. */

@@ -43,6 +43,11 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
     this.#body.forget();
   }
 
+  /** Gear can be offered to an actor that the user does not own. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const at = (selector: string) => (event.target as Element).closest<HTMLElement>(selector)?.dataset;
     const place = {

@@ -11,6 +11,7 @@ import {
 } from "../../rules/core/index.ts";
 import { perform } from "../actions/perform.ts";
 import { corrected } from "../catalogue.ts";
+import { findActor } from "../documents/finding.ts";
 import { itemData, viewOf } from "../documents/snapshots.ts";
 import { writeItems } from "../documents/writing.ts";
 import { gameOf, playOf } from "../plays.ts";
@@ -51,7 +52,7 @@ async function moveWithin(
 }
 
 /** An item as it is before anyone has it: not granted, no favourite, and in the container that it was dropped on. */
-function unowned(item: Item.Implementation, onto: ItemView | undefined): ItemData {
+export function unowned(item: Item.Implementation, onto?: ItemView): ItemData {
   const data = structuredClone(itemData(item));
   return {
     ...data,
@@ -67,14 +68,22 @@ export async function dropOnActor(
 ): Promise<void> {
   const rules = gameOf(actor);
   const view = viewOf(actor) ?? refuse(t("refusal.actorGone"));
-  if (!actor.isOwner) refuse(t("refusal.notOwner", { name: view.name }));
   const theirs = gameOf(item);
   if (theirs !== rules)
     refuse(t("refusal.otherGame", { item: item.name, game: t(`${theirs.id}.name`), name: view.name }));
   if (actor.pack) refuse(t("refusal.inCompendium", { name: view.name }));
 
-  const play = await playOf(rules);
   const onto = itemById(view, place.onto);
+  const giver = findActor(item.parent?.uuid ?? "");
+  if (giver && giver !== actor && isGear(itemData(item))) {
+    const input = { to: actor.uuid, into: containerAt(onto) };
+    const gift = { action: "core.give", actor: giver.uuid, item: item.id ?? "", input };
+    // The receiver must be able to read the card, whatever mode the giver rolls in.
+    return void (await perform(gift, { skipDialog: place.skipDialog, mode: "public" }));
+  }
+  if (!actor.isOwner) refuse(t("refusal.notOwner", { name: view.name }));
+
+  const play = await playOf(rules);
   const own = item.parent?.uuid === actor.uuid ? itemById(view, item.id ?? "") : undefined;
   const dropped = unowned(corrected(item), onto);
   // An item of one's own may still be dropped on another that takes it, as a spell on a tattoo.

@@ -54,6 +54,8 @@ export interface Ask {
     accepts: (actor: ActorView) => actor is A,
     initial?: string,
   ): A | undefined;
+  /** Any of the actors that the user knows of. All are picked at first. */
+  actors<A extends ActorView>(name: string, label: Text, accepts: (actor: ActorView) => actor is A): A[];
   /** The first of the user's targets, or one picked in the dialog, or none. */
   target<A extends ActorView>(accepts: (actor: ActorView) => actor is A): A | undefined;
   targets<A extends ActorView>(accepts: (actor: ActorView) => actor is A): A[];
@@ -173,6 +175,10 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
       return value;
     },
     actor: (name, label, accepts, initial) => actors(name, label, accepts, initial ? [initial] : [], true)[0],
+    actors(name, label, accepts) {
+      const all = known().flatMap((actor) => (accepts(actor) ? actor.uuid : []));
+      return actors(name, label, accepts, all, false);
+    },
     target: (accepts) => actors("target", t("ask.target"), accepts, targets, true)[0],
     targets: (accepts) => actors("targets", t("ask.targets"), accepts, targets, false),
     distance(target, unit) {

@@ -48,10 +48,10 @@ export const add = (where: Where, by: number, limits?: Limits): Change => ({
 export const set = (where: Where, value: unknown): Change => ({ op: "set", ...placed(where), value });
 /** Removes a record from a map. */
 export const drop = (where: Where): Change => ({ op: "drop", ...placed(where) });
-export const createItem = (id: string, { type, name, img, system }: ItemData): Change => ({
+export const createItem = (id: string, { type, name, img, system, effects, flags }: ItemData): Change => ({
   op: "create",
   item: id,
-  data: { type, name, img, system },
+  data: { type, name, img, system, ...(effects && { effects }), ...(flags && { flags }) },
 });
 export const deleteItem = (item: { id: string }): Change => ({ op: "delete", item: item.id });
 /** Owes the actor a roll. A prompt with the same id is replaced. */

@@ -70,6 +70,9 @@ export interface ItemData<S = ItemCommon> {
   name: string;
   img: string;
   system: S;
+  /** Its Active Effects and modules' flags. The rules read neither, and only carry them along. */
+  effects?: readonly object[];
+  flags?: object;
 }
 
 export interface ItemView<S = ItemCommon> extends ItemData<S> {

@@ -67,11 +67,14 @@ export function gearBlock(
   return {
     kind: "list",
     id: "gear",
-    title: t("gear.title"),
+    title: t("trade.gearAndPurse", { money: formatMoney(actor.system.money, coins) }),
     types,
     empty: t("gear.empty"),
     columns: [t("gear.quantity"), t("gear.weight"), t("gear.price"), t("field.carried")],
-    buttons: [{ label: t("gear.pay"), icon: "coins", use: { action: "core.pay" } }],
+    buttons: [
+      { label: t("gear.pay"), icon: "coins", use: { action: "core.pay" } },
+      { label: t("trade.share"), icon: "people-group", use: { action: "core.share" } },
+    ],
     rows: gearTree(actor).map(({ item, depth }) => {
       const { weight = weightOf(item), price = item.system.price, ...row } = more?.(item) ?? {};
       const cells = [
@@ -80,7 +83,8 @@ export function gearBlock(
         formatMoney(price, coins),
         { input: at(item, "carried"), live: true },
       ];
-      return { id: item.id, item, label: item.name, depth, cells, ...row };
+      const handle = { label: t("trade.handling"), icon: "right-left", use: { action: "core.handle", item: item.id } };
+      return { id: item.id, item, label: item.name, depth, cells, ...row, buttons: [...(row.buttons ?? []), handle] };
     }),
   };
 }

@@ -6,9 +6,10 @@ import { containersOf, gearOf } from "./gear.ts";
 import { refuse, t } from "./text.ts";
 
 /** Two piles are one if they differ only in size and in being a favourite. */
-const pileOf = ({ type, name, system }: ItemData) => [
+const pileOf = ({ type, name, system, effects = [] }: ItemData) => [
   type,
   name,
+  effects.length,
   Object.entries({ ...system, quantity: 0, favourite: false }).sort(([a], [b]) => a.localeCompare(b)),
 ];
 

@@ -1,0 +1,154 @@
+// Gear and money that pass from one actor to another. Nothing moves until the receiver's owner or the GM accepts.
+import type { Action, Offer } from "./action.ts";
+import { add, afterChanges, createItem, deleteItem, type Change } from "./changes.ts";
+import { changesTo } from "./effects.ts";
+import { isGear, itemById, type ActorView } from "./documents.ts";
+import type { Game, Play } from "./game.ts";
+import { contentsOf, type Gear } from "./gear.ts";
+import { formatMoney } from "./money.ts";
+import { clean, field, type Infer } from "./schema.ts";
+import { take } from "./taking.ts";
+import { refuse, t, type Text } from "./text.ts";
+import { askCount, askMoney, counted, pileIn, spend, takeFrom } from "./trade.ts";
+
+const giftFields = {
+  money: field.money({ min: 0 }),
+  item: field.text(),
+  quantity: field.int({ initial: 1, min: 1 }),
+  /** The receiver's container. */
+  into: field.text(),
+};
+
+type Gift = Infer<typeof giftFields>;
+
+/** The two answers to a gift. "core.accept" changes two actors, so it is no action: `handedOver` works it out. */
+function offerOf(receiver: ActorView, gift: Partial<Gift>, what: Text): Offer[] {
+  const common = { actor: receiver.uuid, slot: receiver.uuid };
+  return [
+    { ...common, action: "core.accept", label: t("trade.accept", { what }), input: gift },
+    { ...common, action: "core.decline", label: t("trade.decline") },
+  ];
+}
+
+/** What goes along with a pile: a container's contents stay behind unless the last such container goes. */
+const goesWith = (giver: ActorView, item: Gear, count: number): Gear[] =>
+  count === item.system.quantity ? contentsOf(giver, item) : [];
+
+function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift, newId: () => string): Change[][] {
+  const item = pileIn(giver, itemById(giver, gift.item));
+  const contents = goesWith(giver, item, gift.quantity);
+  const ids = new Map([item, ...contents].map(({ id }) => [id, newId()]));
+  const holder = itemById(receiver, gift.into);
+  const arriving = (gear: Gear, more: object) => ({
+    ...gear,
+    system: { ...gear.system, grantedBy: "", favourite: false, ...more },
+  });
+  const container = holder && isGear(holder) && holder.system.holds ? holder.id : "";
+  return [
+    [
+      ...contents.flatMap((held) => [...(play.removed?.(giver, held) ?? []), deleteItem(held)]),
+      ...takeFrom(play, giver, item, gift.quantity),
+    ],
+    [
+      take(receiver, arriving(item, { quantity: gift.quantity, container }), ids.get(item.id) ?? ""),
+      ...contents.map((held) =>
+        createItem(ids.get(held.id) ?? "", arriving(held, { container: ids.get(held.system.container) })),
+      ),
+    ],
+  ];
+}
+
+/** Both actors once a gift has moved. `offered` comes from a card that a player wrote, so it is cleaned first. */
+export function handedOver(
+  { coins }: Game,
+  play: Play,
+  { giver, receiver }: { giver: ActorView; receiver: ActorView },
+  offered: unknown,
+  newId: () => string,
+): { giver: ActorView; receiver: ActorView } {
+  if (giver.uuid === receiver.uuid) refuse(t("refusal.wrongTarget", { name: receiver.name }));
+  const gift = clean(giftFields, offered);
+  const [lost = [], gained = []] = gift.item
+    ? gearMoved(play, giver, receiver, gift, newId)
+    : [[spend(giver, gift.money, coins)], [add("money", gift.money)]];
+  return { giver: afterChanges(giver, lost).actor, receiver: afterChanges(receiver, gained).actor };
+}
+
+export const giveAction = (game: Game): Action => ({
+  id: "core.give",
+  plan({ actor, item, ask, input, find }) {
+    const pile = pileIn(actor, item);
+    const fits = (other: ActorView): other is ActorView =>
+      other.uuid !== actor.uuid && game.actors.some(({ id }) => id === other.type);
+    // A drop has already said who, so that a single thing moves with no dialog.
+    const receiver = typeof input.to === "string" ? find(input.to) : ask.actor("receiver", t("field.to"), fits);
+    if (receiver && !fits(receiver)) refuse(t("refusal.wrongTarget", { name: actor.name }));
+    const quantity = askCount(ask, pile);
+    const what = counted(pile.name, quantity);
+    const contents = goesWith(actor, pile, quantity).map(({ name, system }) => counted(name, system.quantity));
+    const notes = contents.length ? [{ text: t("trade.holding", { what: { parts: contents, separator: ", " } }) }] : [];
+    const gift = { item: pile.id, quantity, into: typeof input.into === "string" ? input.into : "" };
+    return {
+      title: t("trade.giving", { what }),
+      ...(receiver && { subtitle: t("trade.to", { name: receiver.name }) }),
+      confirm: t("trade.handle.give"),
+      notes,
+      blockers: [!receiver && t("trade.noReceiver")],
+      resolve: () => ({ lines: notes, offers: offerOf(receiver ?? refuse(t("trade.noReceiver")), gift, what) }),
+    };
+  },
+});
+
+export const declineAction: Action = {
+  id: "core.decline",
+  plan: () => ({
+    title: t("trade.decline"),
+    quiet: true,
+    resolve: () => ({ reply: { label: t("trade.declined"), data: {} } }),
+  }),
+};
+
+/** Equal shares in whole coins, and what cannot be divided. */
+export function shares(amount: number, heads: number, { coins }: Game): { each: number; left: number } {
+  const coin = Math.min(...coins.map(({ value }) => value));
+  const tidy = (value: number) => Math.round(value * 1e4) / 1e4;
+  const each = heads ? tidy(Math.floor(tidy(amount / coin) / heads) * coin) : 0;
+  return { each, left: tidy(amount - each * heads) };
+}
+
+/** Splits loot, or money from the sharer's own purse. What cannot be divided is the sharer's. */
+export const shareAction = (game: Game): Action => ({
+  id: "core.share",
+  plan({ actor, ask, input }) {
+    const money = (amount: number) => formatMoney(amount, game.coins);
+    const amount = askMoney(ask, t("field.amount"), game.coins, input.amount);
+    const fromPurse = ask.flag("fromPurse", t("trade.fromPurse"), { hint: t("trade.fromPurseHint") });
+    const members = ask.actors("members", t("trade.members"), (other): other is ActorView =>
+      game.actors.some(({ id, role }) => id === other.type && role === "character"),
+    );
+    const { each, left } = shares(amount, members.length, game);
+    const others = members.filter(({ uuid }) => uuid !== actor.uuid);
+    const own = left + each * (members.length - others.length);
+    const received = (sum: number) => t("trade.received", { money: money(sum) });
+    const short = { name: actor.name, needs: money(amount), has: money(actor.system.money) };
+    return {
+      title: t("trade.sharing", { money: money(amount) }),
+      subtitle: t("trade.perHead", { money: money(each) }),
+      confirm: t("trade.share"),
+      figures: [
+        { label: t("trade.shareOfEach"), value: money(each) },
+        { label: t("trade.leftOver", { name: actor.name }), value: money(left) },
+      ],
+      blockers: [
+        !amount && t("trade.noAmount"),
+        !members.length && t("trade.noReceiver"),
+        fromPurse && amount > actor.system.money && t("trade.short", short),
+      ],
+      costs: !fromPurse && own ? [{ label: received(own), changes: [add("money", own)] }] : [],
+      resolve: () =>
+        fromPurse
+          ? { offers: others.flatMap((other) => offerOf(other, { money: each }, money(each))) }
+          : { results: others.map((other) => changesTo(other, money(each), [add("money", each)])) },
+    };
+  },
+});
