@@ -73,5 +73,6 @@ export const play: Play = {
     const value = withModifier(item, dropped);
     return value && [{ path: "modifiers", value }];
   },
+  putAway: { equipped: false },
   listing,
 };

@@ -121,6 +121,7 @@ export const play: Play = {
   },
   dropOnItem,
   removed: (actor, item) => (isBeing(actor) && harnSkill.is(item) ? bequeathed(actor, item) : []),
+  putAway: { ready: false, worn: false },
   listing,
   check,
 };

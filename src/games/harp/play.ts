@@ -127,6 +127,7 @@ export const play: Play = {
   drop: (actor, dropped, onto) => magic.drop(actor, dropped, onto) ?? drop(actor, dropped, onto),
   dropOnItem: (item, dropped) => magic.dropOnItem(item, dropped) ?? dropOnItem(item, dropped),
   removed: (actor, item) => (harpWeapon.is(item) ? loaded(item) : isHarp(actor) ? takeBack(actor, item) : []),
+  putAway: { held: "stowed", worn: false },
   listing: (item, context) => magic.listing(item, context) ?? listing(item, context),
   check,
 };

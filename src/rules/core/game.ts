@@ -81,6 +81,8 @@ export interface Play {
   dropOnItem?(item: ItemData, dropped: ItemData): { path: Place["path"]; value: unknown }[] | undefined;
   /** What else changes when an item is removed. Items that it granted are removed anyway. */
   removed?(actor: ActorView, item: ItemView): Change[];
+  /** The values of gear that is neither worn nor in hand. Gear that changes hands takes those that its type has. */
+  putAway: Record<string, unknown>;
   /** For the compendium browser: a line about an item and, for an actor, its cost and why they cannot take it. */
   listing(
     item: ItemData,

@@ -39,9 +39,10 @@ function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift
   const contents = goesWith(giver, item, gift.quantity);
   const ids = new Map([item, ...contents].map(({ id }) => [id, newId()]));
   const holder = itemById(receiver, gift.into);
+  const fresh = Object.entries({ ...play.putAway, grantedBy: "", favourite: false });
   const arriving = (gear: Gear, more: object) => ({
     ...gear,
-    system: { ...gear.system, grantedBy: "", favourite: false, ...more },
+    system: { ...gear.system, ...Object.fromEntries(fresh.filter(([name]) => name in gear.system)), ...more },
   });
   const container = holder && isGear(holder) && holder.system.holds ? holder.id : "";
   return [
@@ -94,7 +95,10 @@ export const giveAction = (game: Game): Action => ({
       confirm: t("trade.handle.give"),
       notes,
       blockers: [!receiver && t("trade.noReceiver")],
-      resolve: () => ({ lines: notes, offers: offerOf(receiver ?? refuse(t("trade.noReceiver")), gift, what) }),
+      resolve() {
+        if (!receiver) refuse(t("trade.noReceiver"));
+        return { lines: notes, offers: offerOf(receiver, gift, what), audience: [actor.uuid, receiver.uuid] };
+      },
     };
   },
 });
