@@ -31,6 +31,7 @@ export function carryOutFor(user: User.Stored, order: Order): Promise<string[]> 
     store,
     {
       owns: (uuid) => findActor(uuid)?.testUserPermission(user, "OWNER") ?? false,
+      player: !user.isGM,
       reads(id) {
         const message = game.messages.get(id);
         return Boolean(message && reads(user, message));

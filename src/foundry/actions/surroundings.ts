@@ -45,6 +45,7 @@ export async function stageFor(request: Request, user: User.Stored): Promise<Sta
     place: clean(play.place ?? {}, currentScene()?.getFlag("triskele", rules.id)),
     catalogue,
     gm: user.isGM,
+    character: user.character?.uuid,
     find: store.actor,
     card: store.card,
     newId: store.newId,

@@ -33,7 +33,7 @@ export function partsView(message: Message, card: Card, wiring: Wiring) {
       id,
       part,
       state,
-      mine: actor?.isOwner ?? false,
+      mine: (actor?.isOwner ?? false) && (game.user.isGM || !part.final),
       name: viewOf(actor)?.name ?? part.name,
       label: sees(part.secret) ? say(part.label) : "",
     };

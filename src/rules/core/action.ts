@@ -108,6 +108,8 @@ export interface Plan {
   secret?: boolean;
   /** Posts no card, and so cannot be undone: for edits such as taking a skill. */
   quiet?: boolean;
+  /** Only the GM can undo its costs, as for a result that a player may not withdraw. */
+  final?: boolean;
   /** The dialog's button, where "Roll" is wrong. */
   confirm?: Text;
   resolve?(dice: Dice): Outcome | Promise<Outcome>;
@@ -132,6 +134,8 @@ export interface PlanContext<A = ActorView, I = ItemView | undefined, P = Record
   /** Empty unless the action sets `catalogue`. */
   catalogue: Catalogue;
   gm: boolean;
+  /** The UUID of the user's own character, for an action taken by a shared actor. */
+  character?: string;
   find: (uuid: string) => ActorView | undefined;
   /** A fresh id for a record, timer or item. */
   newId: () => string;

@@ -17,7 +17,7 @@ export const byHandAction = (effects: readonly Effect[]): Action =>
         .filter((effect) => effect.id === id)
         .map((effect) => {
           const data = ask.field(id.replace(".", "-"), t(effectKey(id)), field.group(effect.fields));
-          return { label: effect.describe(data), changes: effect.changes(data, { actor, now, newId }) };
+          return { label: effect.on(actor, data).label, changes: effect.changes(data, { actor, now, newId }) };
         });
       return { title: t(effectKey(id)), subtitle: t("byHand.subtitle"), confirm: t("card.apply"), costs };
     },

@@ -8,6 +8,8 @@ export type Part = Result & {
   /** The target's name when the card was made, for when the target is gone. */
   name: string;
   cost?: boolean;
+  /** Only the GM can undo it. */
+  final?: boolean;
   /** Set by the GM: it stays on the card but cannot be applied. */
   dropped?: boolean;
 };
@@ -76,7 +78,14 @@ export function withCosts(card: Card, actor: ActorView, plan: Plan, outcome: Out
   const [certain, rolled] = [plan.costs ?? [], outcome.costs ?? []];
   const [paid] = costPart(actor, hidden ? certain : [...certain, ...rolled]);
   const [owed] = hidden ? costPart(actor, rolled) : [];
-  return { ...card, parts: { ...card.parts, ...(paid && { [PAID]: paid }), ...(owed && { [OWED]: owed }) } };
+  return {
+    ...card,
+    parts: {
+      ...card.parts,
+      ...(paid && { [PAID]: plan.final ? { ...paid, final: true } : paid }),
+      ...(owed && { [OWED]: owed }),
+    },
+  };
 }
 
 export const slotOf = (card: Card, offer: number): string => card.offers[offer]?.slot ?? `offer${offer}`;

@@ -1,7 +1,7 @@
 import type { Change } from "./changes.ts";
 import type { ActorView } from "./documents.ts";
 import { clean, type DeepPartial, type Infer, type Schema } from "./schema.ts";
-import type { Secret, Text } from "./text.ts";
+import { joined, type Secret, type Text } from "./text.ts";
 
 /** Something that a card proposes to do to one actor. It waits for that actor's owner or the GM. */
 export type Result = {
@@ -33,22 +33,28 @@ export interface Effect<D = Record<string, unknown>> {
   on(target: { uuid: string } | undefined, data: DeepPartial<D>, secret?: Secret): Result;
 }
 
+const isView = (target: { uuid: string }): target is ActorView => "system" in target;
+
 export function effect<F extends Schema, A extends ActorView>(definition: {
   id: string;
   fields: F;
   byHand?: boolean;
   accepts: (actor: ActorView) => actor is A;
   describe: (data: Infer<F>) => Text;
+  /** What it comes to for this actor, such as damage after armour. It joins the label, which is then their secret. */
+  explain?: (data: Infer<F>, actor: A) => Text;
   changes: (data: Infer<F>, context: EffectContext<A>) => Change[];
 }): Effect<Infer<F>> {
-  const { id, fields, describe } = definition;
+  const { id, fields, describe, explain, accepts } = definition;
   return {
     byHand: false,
     ...definition,
     changes: (data, context) => definition.changes(clean(fields, data), context as EffectContext<A>),
     on(target, given, secret) {
       const data = clean(fields, given);
-      return { target: target?.uuid ?? "", label: describe(data), effect: id, data, ...(secret && { secret }) };
+      const result = { target: target?.uuid ?? "", label: describe(data), effect: id, data, ...(secret && { secret }) };
+      if (!explain || !target || !isView(target) || !accepts(target)) return result;
+      return { secret: target.uuid, ...result, label: joined([result.label, explain(data, target)], ": ") };
     },
   };
 }

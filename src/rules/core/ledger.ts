@@ -38,6 +38,8 @@ export interface Sender {
   owns(actor: string): boolean;
   /** Whether they may read this card. Applying one that they cannot would give it away. */
   reads(card: string): boolean;
+  /** Left out, they may undo what is final. */
+  player?: boolean;
 }
 
 export type PartState = "open" | "applied" | "dropped" | "untargeted" | "gone" | "expired";
@@ -96,7 +98,7 @@ async function applyOrUndo(
   const inOrder = [...ids.filter((id) => id === PAID), ...ids.filter((id) => id !== PAID)];
   for (const id of order.order === "undo" ? inOrder.reverse() : inOrder) {
     const part = card.parts[id];
-    if (!part) continue;
+    if (!part || (part.final && sender.player && order.order === "undo")) continue;
     if (!part.target) refuse(t("refusal.noTarget"));
     const before = drafts.get(part.target)?.before ?? owned(store, sender, part.target);
     const actor = drafts.get(part.target)?.after ?? before;

@@ -20,7 +20,7 @@ export interface Request extends Use {
 /** What planning needs to know of the world. */
 export interface Surroundings
   extends
-    Pick<PlanContext, "now" | "combat" | "place" | "catalogue" | "gm" | "find" | "newId">,
+    Pick<PlanContext, "now" | "combat" | "place" | "catalogue" | "gm" | "character" | "find" | "newId">,
     Pick<AskSources, "known" | "feetTo"> {
   card(id: string): Card | undefined;
 }
