@@ -16,7 +16,7 @@ import { criticalTables } from "../../rules/gurps/play/criticals.ts";
 import { defend, powerBlock } from "../../rules/gurps/play/defend.ts";
 import { fleshWound, reopen } from "../../rules/gurps/play/flesh-wound.ts";
 import { healthRolls, mending, waking } from "../../rules/gurps/play/health-rolls.ts";
-import { damage, healing, loss } from "../../rules/gurps/play/injury.ts";
+import { healing, injuring, loss } from "../../rules/gurps/play/injury.ts";
 import { locationTable, randomLocationTable } from "../../rules/gurps/play/locations.ts";
 import { beginMission, endMission, planMission, scout, strikeScouting } from "../../rules/gurps/play/mission.ts";
 import { rangeTable, rapidFireTable } from "../../rules/gurps/play/range.ts";
@@ -67,7 +67,7 @@ export const atTable = {
     [beginMission, scout, strikeScouting, planMission, retcon, foil, judgeRetcon, endMission],
     [beginRitual, refill, gather, tap, abandon, cast, resistRitual, trigger, senseMana],
   ].flat(),
-  effects: [damage, loss, healing],
+  effects: [injuring, loss, healing],
   timers: [waking, mending, ritualTimer],
   tables: [
     [rangeTable, rapidFireTable, postureTable, locationTable, randomLocationTable, woundingTable],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { set } from "../../../src/rules/core/index.ts";
+import { carryOut } from "../../../src/rules/core/ledger.ts";
 import { openArcanum, skill, targetOf } from "./arcanum.ts";
 
 async function mission({ points = 0, enemy = 0, ...options } = {}) {
@@ -63,6 +64,16 @@ test("AR-31: a minor retcon costs 1 and a major 2, and two at once cannot overdr
   expect(both.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
   expect(pools()[0]).toBe(1);
   await expect(act("retcon", {})).rejects.toThrow("Say what was prepared");
+});
+
+test("AR-29 and AR-31: only the GM can undo what was rolled or spent for the team", async () => {
+  const { table, act, pools } = await mission({ points: 1 });
+  const { id } = await act("retcon", { what: "Brought a crowbar" });
+  const player = { owns: () => true, reads: () => true, player: true };
+  await carryOut(table.store, player, { order: "undo", card: id, parts: ["paid"], later: false });
+  expect(pools()[0]).toBe(0);
+  await table.undo(id);
+  expect(pools()[0]).toBe(1);
 });
 
 test("AR-31: the GM decides the size, refunds nothing for failure, and can take a retcon back", async () => {

@@ -19,7 +19,7 @@ import { blowFields, rollDamage } from "../play/blow.ts";
 import { opposingRoll } from "../play/contests.ts";
 import { defenceOffers } from "../play/defences.ts";
 import { traitTerms } from "../play/health-rolls.ts";
-import { healing, hitOn } from "../play/injury.ts";
+import { healing, injuring } from "../play/injury.ts";
 import { attributeRoll } from "../play/rollable.ts";
 import { shockTerm, whyIdle } from "../play/state.ts";
 import { successRoll, together, tooLow } from "../play/success.ts";
@@ -63,7 +63,9 @@ async function takingHold(
     const { basic, check } = await rollDamage(dice, { ...diceOf(design), harm: label ? "other" : harm }, {}, label);
     outcome.checks.push(check);
     outcome.results.push(
-      label ? healing.on(subject, { hp: basic }) : hitOn(subject, { basic, harm, ignoresDr: impact === "internal" }),
+      label
+        ? healing.on(subject, { hp: basic })
+        : injuring.on(subject, { basic, harm, ignoresDr: impact === "internal" }),
     );
   }
   const lasts = secondsOf(design);

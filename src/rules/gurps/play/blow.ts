@@ -3,7 +3,7 @@ import { field, movedTo, roll, sum, t, term } from "../../core/index.ts";
 import type { Check, Dice, Infer, Outcome, Result, Settings, Text } from "../../core/index.ts";
 import { formatDice, type DamageDice, type Person } from "../character.ts";
 import type { Harm } from "./harms.ts";
-import { hitOn } from "./injury.ts";
+import { injuring } from "./injury.ts";
 import { randomSpot, spotFields } from "./locations.ts";
 import { harmField, type Hit } from "./wounding.ts";
 
@@ -90,7 +90,7 @@ export async function land(
       ...guarded,
       critical: hit ? "none" : critical,
     } as const;
-    outcome.results.push(hitOn(target, data));
+    outcome.results.push(injuring.on(target, data));
   }
   return outcome;
 }

@@ -5,7 +5,7 @@ import type { Attack, Person } from "../character.ts";
 import { rollDamage, type Force } from "./blow.ts";
 import { harmOf } from "./harms.ts";
 import { mendingFor } from "./health-rolls.ts";
-import { hitOn } from "./injury.ts";
+import { injuring } from "./injury.ts";
 import { noting } from "./state.ts";
 import { bandColumns, bandsOf, rollOn } from "./success.ts";
 import type { Crippling } from "./types.ts";
@@ -104,7 +104,7 @@ export async function criticalMiss(dice: Dice, { actor, attack, now, inCombat, r
     );
     const { total } = await roll(dice, 1, 4);
     const location = (["rightArm", "leftArm", "rightLeg", "leftLeg"] as const)[total - 1];
-    return { checks: [check, damage], results: [hitOn(actor, { basic, harm, location })] };
+    return { checks: [check, damage], results: [injuring.on(actor, { basic, harm, location })] };
   }
   let changes: Change[];
   if (result === "offBalance") changes = inCombat ? noting({ offBalance: true }) : [];

@@ -1,7 +1,7 @@
 // B10: what injury, fatigue and healing change on the one who takes them.
-import { add, afterChanges, clean, condition, drop, effect, field, joined } from "../../core/index.ts";
+import { add, afterChanges, condition, drop, effect, field, joined } from "../../core/index.ts";
 import { prompt, refuse, set, signed, t } from "../../core/index.ts";
-import type { Change, DeepPartial, EffectContext, Result, Text } from "../../core/index.ts";
+import type { Change, EffectContext, Text } from "../../core/index.ts";
 import { isCharacter, isPerson, scoreOf, type Person } from "../character.ts";
 import { partOf, spotName } from "./locations.ts";
 import { is, isOut, left } from "./state.ts";
@@ -97,22 +97,15 @@ const describeHit = (hit: Hit): Text =>
     spot: spotName(hit),
   });
 
-export const damage = effect({
+export const injuring = effect({
   id: "gurps.damage",
   fields: hitFields,
   byHand: true,
   accepts: isPerson,
   describe: describeHit,
+  explain: (hit, actor) => workingOf(hit, woundOf(actor, hit)),
   changes: wounded,
 });
-
-/** Damage as a card's result. With a target, its label shows the way from damage to injury. */
-export function hitOn(target: Person | undefined, given: DeepPartial<Hit>): Result {
-  const result = damage.on(target, given, target?.uuid);
-  if (!target) return result;
-  const hit = clean(hitFields, given);
-  return { ...result, label: joined([result.label, workingOf(hit, woundOf(target, hit))], ": ") };
-}
 
 const pools = { hp: field.int({ min: 0, label: "hpAmount" }), fp: field.int({ min: 0, label: "fpAmount" }) };
 

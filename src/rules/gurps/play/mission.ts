@@ -28,8 +28,8 @@ export function onMission({ actor, gm, input }: Context, rule: string): void {
 export const seenBy = (side: Side): Outcome => (side === "enemy" ? { audience: [] } : {});
 
 /** Players pick among the characters, so that the dialog shows them no foe's skills. */
-const askPerson = ({ ask, gm }: Context, label: Text): Person | undefined =>
-  ask.actor("who", label, gm ? isPerson : isCharacter);
+const askPerson = ({ ask, gm, character }: Context, label: Text): Person | undefined =>
+  ask.actor("who", label, gm ? isPerson : isCharacter, gm ? undefined : character);
 
 const termsOf = (person: Person, skill: Rollable): MaybeTerm[] =>
   rollTerms(person, skill, false).map((entry) => entry && { ...entry, secret: person.uuid });
@@ -61,6 +61,7 @@ export const scout = action({
     return {
       title: t("gurps.mission.scouts", { name: who.name }),
       subtitle: joined([skill.name, what], ": "),
+      final: true,
       blockers: [tooLow(breakdown)],
       ...successRoll(who, breakdown, (rolled) => {
         const bonus = SUPPORT[gradeOf(rolled)];
@@ -125,6 +126,7 @@ export const planMission = action({
     return {
       title: t(`gurps.mission.planning.${side}`),
       subtitle: joined([who?.name, actor.system.mission], ": "),
+      final: true,
       blockers: [tooLow(breakdown)],
       costs: [{ changes: [add(`${side}.rolls`, 1, { max: 1, orRefuse: t("gurps.mission.planned") })] }],
       ...successRoll(actor, breakdown, (rolled) => {
@@ -172,6 +174,7 @@ export const endMission = action({
     return {
       title: t("gurps.mission.end"),
       subtitle: name,
+      final: true,
       costs: [{ label: t("gurps.mission.lapse", { points: team.points }), changes }],
     };
   },

@@ -21,7 +21,9 @@ export const retcon = action({
     const { actor, ask, input, newId } = context;
     const { side } = input;
     onMission(context, "AR-31");
-    const who = (side === "team" && ask.actor("who", t("gurps.retcon.who"), isPerson)?.name) || t(`gurps.side.${side}`);
+    const who =
+      (side === "team" && ask.actor("who", t("gurps.retcon.who"), isPerson, context.character)?.name) ||
+      t(`gurps.side.${side}`);
     const size = ask.choice("size", t("gurps.retcon.sizeLabel"), SIZES);
     const what = ask.text("what", t("gurps.retcon.what")) || refuse(t("gurps.retcon.needsWhat"));
     const cost = COSTS[size];
@@ -29,6 +31,7 @@ export const retcon = action({
     return {
       title: t(`gurps.retcon.title.${size}`),
       subtitle: who,
+      final: true,
       confirm: t("gurps.retcon.spend"),
       figures: [{ label: t("gurps.field.planningPoints"), value: actor.system[side].points }],
       costs: [
@@ -98,6 +101,7 @@ export const judgeRetcon = action({
     const head = {
       title: t("gurps.retcon.judge"),
       subtitle: entry.what,
+      final: true,
       confirm: t("gurps.help.record"),
       resolve: () => seenBy(side),
     };

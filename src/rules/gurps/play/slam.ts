@@ -2,7 +2,7 @@
 import { changesTo, condition, t, type Dice, type Outcome } from "../../core/index.ts";
 import { formatDice, scoreOf, type DamageDice, type Person } from "../character.ts";
 import { rollDamage, type Blow, type Force } from "./blow.ts";
-import { hitOn, owingFooting } from "./injury.ts";
+import { injuring, owingFooting } from "./injury.ts";
 import { is, isOut } from "./state.ts";
 import type { Hit } from "./wounding.ts";
 
@@ -42,10 +42,10 @@ export async function collide(
     return rollDamage(dice, { ...damage, harm: "cr" }, strength, label);
   };
   const dealt = await deal(attacker, true, force);
-  const results = [hitOn(target, { ...guarded, basic: dealt.basic, slam: true })];
+  const results = [injuring.on(target, { ...guarded, basic: dealt.basic, slam: true })];
   if (!target) return { checks: [dealt.check], results };
   const taken = await deal(target, from !== "behind");
-  results.push(hitOn(attacker, { basic: taken.basic, slam: true }));
+  results.push(injuring.on(attacker, { basic: taken.basic, slam: true }));
   const fall = slamFall(dealt.basic, taken.basic);
   if (fall === "targetRolls") results.push(changesTo(target, t("gurps.slam.mayFall"), [owingFooting("slam", 0)]));
   else if (fall)
