@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openStage, ready } from "../gurps/play/stage.ts";
+import { openStage } from "../gurps/play/stage.ts";
 import { GENERATIONS, rigDice, shot, target } from "../support/browser.ts";
+import { actor } from "../support/play.ts";
 
 const HESTER = "Lieutenant Hester Crane";
 
 test.each(GENERATIONS)("v%i: two rounds with pistol and sword, and a Flesh Wound after", async (generation) => {
-  const hero = ready(HESTER, "Player");
+  const hero = actor(HESTER, { owner: "Player" });
   hero.system = { ...hero.system, budget: 152 };
-  const { world, gm, player } = await openStage([hero, ready("Buccaneer")], { generation });
+  const { world, gm, player } = await openStage([hero, actor("Buccaneer")], { generation });
   onTestFinished(world.close);
   const tracker = gm.page.locator("#combat");
   const step = async (button, ...initiative) => {
@@ -62,7 +63,9 @@ test.each(GENERATIONS)("v%i: two rounds with pistol and sword, and a Flesh Wound
   await gm.press(gm.card("has no defence"), "Apply");
   await gm.press(gm.card("has no defence"), "Knockdown");
   await gm.answer({}, [13]);
-  expect(await foe.locator("[data-condition=stunned][aria-pressed=true], .tk-on[data-condition=stunned]").count()).toBe(1);
+  expect(await foe.locator("[data-condition=stunned][aria-pressed=true], .tk-on[data-condition=stunned]").count()).toBe(
+    1,
+  );
   await shot(gm.page, "gurps-fight-gm");
 
   await step("End Combat");

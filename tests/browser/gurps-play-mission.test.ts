@@ -1,11 +1,15 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openStage, ready } from "../gurps/play/stage.ts";
+import { openStage } from "../gurps/play/stage.ts";
 import { shot } from "../support/browser.ts";
+import { actor } from "../support/play.ts";
 
 const [HESTER, SILAS, TEAM] = ["Lieutenant Hester Crane", "Silas Thorne", "The Lantern Company"];
 
 test("a mission, from scouting with another player's help to a foiled retcon", async () => {
-  const { world, gm, player, seat } = await openStage([ready(HESTER, "Player"), ready(SILAS, "Other")]);
+  const { world, gm, player, seat } = await openStage([
+    actor(HESTER, { owner: "Player" }),
+    actor(SILAS, { owner: "Other" }),
+  ]);
   onTestFinished(world.close);
   await gm.page.evaluate(`Actor.implementation.create({ name: "${TEAM}", type: "gurpsTeam" }).then(() => {})`);
   const other = await seat("Other");
@@ -14,7 +18,7 @@ test("a mission, from scouting with another player's help to a foiled retcon", a
   await player.answer({ name: "The ice house" });
 
   await player.press(team, "Scout");
-  await player.answer({ who: { label: HESTER }, skill: "skill:observation", what: "The guard's rounds", help: true });
+  await player.answer({ skill: "skill:observation", what: "The guard's rounds", help: true });
   await other.press(other.card("Help wanted"), "Help with a skill");
   await other.answer({ skill: "skill:stealth" }, [9]);
   await player.press(player.card("Help wanted"), "Roll Observation");
@@ -23,11 +27,12 @@ test("a mission, from scouting with another player's help to a foiled retcon", a
   await player.answer({}, [13]);
   const theirs = await other.sheet(TEAM);
   await other.press(theirs, "Scout");
-  await other.answer({ who: { label: SILAS }, skill: "skill:tracking", what: "The carters' road" }, [10]);
+  await other.answer({ skill: "skill:tracking", what: "The carters' road" }, [10]);
 
   await player.press(team, "Planning roll");
-  await player.answer({ who: { label: HESTER }, kind: "tactics" }, [10]);
+  await player.answer({ kind: "tactics" }, [10]);
   expect(await player.card("Planning roll").innerText()).toContain("Planning Points: 5");
+  expect(await player.card("Planning roll").getByRole("button").count()).toBe(0);
 
   const behindScreen = await gm.sheet(TEAM);
   await gm.press(behindScreen, "Enemy planner");

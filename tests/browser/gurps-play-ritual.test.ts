@@ -1,16 +1,19 @@
 import { expect, onTestFinished, test } from "vitest";
 import { facesOf } from "../gurps/play/arcanum.ts";
-import { openStage, ready } from "../gurps/play/stage.ts";
-import { rigDice, shot, target } from "../support/browser.ts";
+import { openStage } from "../gurps/play/stage.ts";
+import { dragTo, rigDice, shot, target } from "../support/browser.ts";
+import { actor, fromCompendium } from "../support/play.ts";
 
 const VANE = "Doctor Ottoline Vane";
+const RITUAL = "Leaden Eyelids";
 
 test("a ritual is redesigned with its cost in view, gathered, cast and resisted", async () => {
-  const mage = ready(VANE, "Player", [{ from: "gurpsRitual/leaden-eyelids", name: "Drowse" }]);
-  const { world, gm, player } = await openStage([mage, ready("Redcoat")], { theme: "light" });
+  const mage = actor(VANE, { owner: "Player" });
+  const { world, gm, player } = await openStage([mage, actor("Redcoat")], { theme: "light" });
   onTestFinished(world.close);
   const sheet = await player.sheet(VANE);
   await player.press(sheet, "Magic");
+  await dragTo(player.page, fromCompendium("gurpsRitual/leaden-eyelids"), sheet.locator("[data-list=rituals]"));
 
   await rigDice(gm.page, "d6", ...facesOf(10));
   await player.press(sheet, "Sense mana");
@@ -18,8 +21,8 @@ test("a ritual is redesigned with its cost in view, gathered, cast and resisted"
   expect(await player.card("The mana here").innerText()).toContain("Normal");
   expect(await player.page.locator("#chat").innerText()).not.toContain("Success");
 
-  await sheet.locator("tr", { hasText: "Drowse" }).hover();
-  await player.press(sheet.locator("tr", { hasText: "Drowse" }), /open/i);
+  await sheet.locator("tr", { hasText: RITUAL }).hover();
+  await player.press(sheet.locator("tr", { hasText: RITUAL }), /open/i);
   const builder = player.page.locator(".application", { has: player.page.locator("[data-list=energy]") });
   const cost = () => builder.locator(".tk-figure", { hasText: "Energy" }).innerText();
   expect(await cost()).toContain("43");
@@ -29,7 +32,7 @@ test("a ritual is redesigned with its cost in view, gathered, cast and resisted"
   await builder.locator("[data-action=close]").click();
 
   await target(player.page, "Redcoat");
-  await player.press(sheet, "Drowse");
+  await player.press(sheet, RITUAL);
   await player.fill({ range: 10 });
   await shot(player.page, "gurps-ritual-dialog");
   await player.answer();
@@ -48,6 +51,6 @@ test("a ritual is redesigned with its cost in view, gathered, cast and resisted"
   await gm.press(gm.card("The ritual is cast"), "Resist");
   await gm.answer({}, [12]);
   await gm.press(gm.card(`${VANE} wins`), "Apply");
-  expect(await (await gm.sheet("Redcoat")).locator(".tk-timer").innerText()).toContain("Drowse");
+  expect(await (await gm.sheet("Redcoat")).locator(".tk-timer").innerText()).toContain(RITUAL);
   await shot(gm.page, "gurps-ritual-gm");
 });
