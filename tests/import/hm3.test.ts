@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { harn } from "../../src/games/harn/index.ts";
 import { actorTypes, itemTypes } from "../../src/games/index.ts";
 import { withValue } from "../../src/rules/core/changes.ts";
 import { carriedWeight } from "../../src/rules/core/index.ts";
@@ -9,6 +10,7 @@ import { armourAt, locationOf, locationsOf } from "../../src/rules/harn/location
 import { skillBase } from "../../src/rules/harn/skill-base.ts";
 import { inRepo } from "../../tools/root.ts";
 import { checkAgainst } from "../../tools/strict-schema.ts";
+import { openTable } from "../support/table.ts";
 import { actor, ferrywoman, gear, humanBody, item, skill } from "./hm3-actor.ts";
 import { readOne } from "./reading.ts";
 
@@ -315,6 +317,34 @@ test("any value in any place gives an actor that can be stored, or a refusal", a
   );
 });
 
+/** Builds the sheet in both modes, and plans what each skill and weapon does when it is clicked. */
+async function played(made) {
+  const table = await openTable(harn, { seed: 1 });
+  const uuid = table.put(made);
+  for (const editing of [false, true]) expect(table.sheet(uuid, { editing }).tabs).not.toEqual({});
+  const useOf = (it) => ({ ...table.play.use(table.actor(uuid), it), actor: uuid });
+  const usable = made.items.filter(
+    (it) => it.type === "harnSkill" || (it.type === "harnWeapon" && it.system.ready && it.system.quantity),
+  );
+  for (const it of usable) expect(table.plan(useOf(it)).blockers, it.name).toEqual([]);
+  return { table, uuid, useOf };
+}
+
+test("an imported archer shoots with the skill that the file names, and uses up an arrow", async () => {
+  const arrows = gear("missilegear", "Arrow (Longbow)", {
+    assocSkill: "Longbow (Bow)",
+    quantity: 12,
+    weight: 0.2,
+    range: { short: 125, medium: 250, long: 500, extreme: 1000 },
+    impact: { short: 8, medium: 7, long: 6, extreme: 5 },
+  });
+  const { actor: made, named } = await imported(actor([skill("Longbow (Bow)", "@str, @dex, @eye", 67), arrows]));
+  const { table, uuid, useOf } = await played(made);
+  expect(table.plan(useOf(named(arrows.name))).plan.breakdown.total).toBe(67);
+  await table.act(useOf(named(arrows.name)));
+  expect(table.item(uuid, "arrow-longbow").system.quantity).toBe(11);
+});
+
 const REAL = inRepo("../shared/data/harn");
 
 describe.skipIf(!existsSync(REAL))("real actors", () => {
@@ -323,6 +353,7 @@ describe.skipIf(!existsSync(REAL))("real actors", () => {
   test.each(Object.keys(expected))("%s has the SBs that hm3 works out", async (file) => {
     const { summary, view, named } = await imported(readFileSync(`${REAL}/${file}`));
     expect(Object.fromEntries(summary.skills.map(({ name, base }) => [name, base]))).toEqual(expected[file].skillBase);
+    await played(view);
     for (const [name, base] of Object.entries(expected[file].afterRepair ?? {})) {
       const { system } = named(name);
       expect(skillBase(view, { system: { ...system, ...repairedSigns(system) } })).toBe(base);

@@ -1,0 +1,24 @@
+import { games } from "../../games/index.ts";
+import type { LookUp } from "../../import/values.ts";
+import type { Game, StoredSettings, Table } from "../../rules/core/index.ts";
+import { playOf } from "../plays.ts";
+import { storedSettings, storeSettings } from "../settings.ts";
+import { firstKnown } from "../words.ts";
+
+export const lookUp: LookUp = (key) => firstKnown([key]);
+
+/** Every game with its tables, which are fetched with the rest of its rules. */
+export const gamesWithTables = (): Promise<(Game & { tables: readonly Table[] })[]> =>
+  Promise.all(games.map(async (rules) => ({ ...rules, tables: (await playOf(rules)).tables })));
+
+/** The windows that show the settings. They are drawn again after each change. */
+export const settingsWindows = new Set<{ render(): Promise<unknown> }>();
+
+let writing: Promise<unknown> = Promise.resolve();
+
+/** Each change waits for the one before it, so that two quick clicks both count. */
+export async function changeSettings(change: (stored: StoredSettings) => StoredSettings): Promise<void> {
+  const write = () => storeSettings(change(storedSettings()));
+  await (writing = writing.then(write, write));
+  await Promise.all([...settingsWindows].map((shown) => shown.render()));
+}
