@@ -14,7 +14,7 @@ export function registerImportButton(): void {
       type: "button",
       className: "triskele-import-button",
     });
-    button.innerHTML = `<i class="fa-solid fa-file-import" inert></i> `;
+    button.innerHTML = `<i class="fa-solid fa-file-import" aria-hidden="true"></i> `;
     button.append(say(t("menu.import.label")));
     button.addEventListener("click", () => void import("./apps/import.ts").then(({ openImport }) => openImport()));
     html.querySelector(".header-actions")?.append(button);

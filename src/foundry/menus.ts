@@ -8,7 +8,15 @@ interface Menu {
   open: () => Promise<unknown>;
 }
 
-const MENUS: Menu[] = [];
+const MENUS: Menu[] = [
+  {
+    key: "houseRules",
+    icon: "scale-balanced",
+    open: async () => (await import("./apps/house-rules.ts")).openHouseRules(),
+  },
+  { key: "tables", icon: "table", open: async () => (await import("./apps/table-editor.ts")).openTableEditor() },
+  { key: "import", icon: "file-import", open: async () => (await import("./apps/import.ts")).openImport() },
+];
 
 /** Lists our windows in Foundry's settings. Each is fetched only when its button is pressed. */
 export function registerMenus(): void {

@@ -21,7 +21,7 @@ declare module "fvtt-types/configuration" {
     "triskele.openNumbers": string;
   }
   interface FlagConfig {
-    Actor: { triskele: { darkVision: number } };
+    Actor: { triskele: { darkVision: number; origin: string; importedItems: string[] } };
     Combat: { triskele: { reached: number } };
     Combatant: { triskele: { tiebreak: number[] } };
     Scene: { triskele: Record<string, Record<string, unknown>> };

@@ -9,9 +9,8 @@ export const fileOf = (name: string, content: string | object) => ({
   buffer: Buffer.from(typeof content === "string" ? content : JSON.stringify(content)),
 });
 
-/** An icon counts as a letter of its button's name. */
 export const press = (within: Page | Locator, name: string) =>
-  within.getByRole("button", { name: new RegExp(`^\\W*${name}$`) }).click();
+  within.getByRole("button", { name, exact: true }).click();
 
 /** Presses one of Triskele's buttons in the settings. */
 export async function openMenu(page: Page, label: string): Promise<void> {

@@ -79,9 +79,10 @@ test("a player updates their own character and keeps its wounds, but creates not
   expect(await other.locator(".triskele-import-button").count()).toBe(0);
 
   const theirs = await openImport(await world.join("Player"));
-  const later = { ...fencer, attributes: [{ attr_id: "dx", adj: 4 }] };
-  const dxOf = () => world.dump().actors[0].system.attributes.dx;
-  const before = dxOf();
+  const later = {
+    ...fencer,
+    skills: [...fencer.skills, { id: "s0000000000000009", name: "Juggling", difficulty: "dx/a" }],
+  };
   await pick(
     theirs,
     "Choose files",
@@ -94,5 +95,5 @@ test("a player updates their own character and keeps its wounds, but creates not
   await press(theirs, "Import");
   await shows(theirs, "Imported: 1.");
   expect(world.dump().actors).toMatchObject([{ system: { hpLost: 7 } }]);
-  expect(dxOf()).toBe(before + 2);
+  expect(world.dump().actors[0].items.map(({ name }) => name)).toContain("Juggling");
 });

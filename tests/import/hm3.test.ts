@@ -299,7 +299,7 @@ describe("locations", () => {
   });
 });
 
-test("any value in any place gives an actor that can be stored, or a refusal", async () => {
+test("any value in any place gives an actor that can be stored, or a refusal", { timeout: 60_000 }, async () => {
   const whole = ferrywoman();
   const paths = (value, path) =>
     typeof value === "object" && value

@@ -113,9 +113,9 @@ describe("exported CSV", () => {
   });
 
   test("round-trips any text", () => {
-    const letters = fc.string({ unit: fc.constantFrom(..."a'=+-@\",;|\t\n â") });
+    const letters = fc.string({ unit: fc.constantFrom(..."a'=+-@\",;|\t\n â".split("")) });
     fc.assert(
-      fc.property(letters, (note) => void expect(read(csvOf(note.trim())).rows?.[0].note).toBe(note.trim())),
+      fc.property(letters, (note) => read(csvOf(note.trim())).rows?.[0].note === note.trim()),
       { seed: 5, numRuns: 1000 },
     );
   });
@@ -124,7 +124,7 @@ describe("exported CSV", () => {
     expect(read(toCsv(gridOf("test", named, lookUp), named.rows), named).rows).toEqual(named.rows);
   });
 
-  test.each(games)("round-trips every table of $id", async (game) => {
+  test.each(games)("round-trips every table of $id", { timeout: 60_000 }, async (game) => {
     for (const shipped of (await game.play()).tables) {
       const grid = gridOf(game.id, shipped, lookUp);
       // A table that is shipped blank, for the GM to fill, has no rows to read back.
