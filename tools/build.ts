@@ -45,6 +45,7 @@ export async function build({ outDir = inRepo("dist") } = {}): Promise<string> {
   return outDir;
 }
 
-export async function main(): Promise<void> {
-  console.log(`Built ${await build()}`);
+export async function main([only]: string[]): Promise<void> {
+  await (only === "--code" ? buildCode(inRepo("dist")) : build());
+  console.log("Built dist/");
 }

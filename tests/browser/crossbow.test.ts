@@ -129,7 +129,9 @@ describe.each(GENERATIONS)("a crossbow shot in Foundry %i", (generation) => {
     await button(cards(gm), "Apply").dblclick();
     await world.settle();
     expect([await hits("Orc 1"), await hits("Orc 2")]).toEqual([full, full - 12]);
-    expect(world.writes.slice(written).filter(({ documentName }) => documentName !== "ActiveEffect")).toHaveLength(1);
+    expect(
+      world.writes.slice(written).filter(({ data }) => /hitsLost|wounds|timers|receipts/.test(JSON.stringify(data))),
+    ).toHaveLength(1);
     expect((await stateOf(gm, "Orc 2")).statuses).toEqual(["bleeding", "stunned"]);
     expect(await cards(player).innerText()).toContain("Applied");
     expect(await button(cards(player), "Undo").count()).toBe(0);

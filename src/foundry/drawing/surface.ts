@@ -109,8 +109,9 @@ export class Surface {
 
   #click(event: MouseEvent): void {
     const handler = wired(this.#shown.clicks, closest(event, "[data-click]")?.dataset.click);
-    // The second click of a double click would land on whatever took the button's place, such as Undo for Apply.
-    if (handler && event.detail < 2) void attempt(() => handler(event));
+    // On a card, the second click of a double click would land on what took the button's place: Undo for Apply.
+    const repeated = event.detail > 1 && closest(event, ".triskele-card");
+    if (handler && !repeated) void attempt(() => handler(event));
   }
 
   async #change(event: Event, kind: "change" | "input"): Promise<void> {

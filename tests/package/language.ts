@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { games } from "../../src/games/index.ts";
+import type { Field, Schema } from "../../src/rules/core/index.ts";
+import { effectKey, hintKeys, labelKeys } from "../../src/rules/core/labels.ts";
+import { readLanguage } from "../../tools/language.ts";
+import { inRepo } from "../../tools/root.ts";
+
+const PREFIX = "TRISKELE.";
+
+function sourceText(): string {
+  const files = ["src", "templates"].flatMap((folder) =>
+    readdirSync(inRepo(folder), { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name}`),
+  );
+  return files
+    .filter((name) => /\.(ts|hbs)$/.test(name))
+    .map((name) => readFileSync(inRepo(name), "utf8"))
+    .join("\n");
+}
+
+/** For each string that the games' descriptors call for, the keys of which one must exist. */
+async function calledFor(optional: Set<string>): Promise<string[][]> {
+  const wanted: string[][] = [];
+  const values = (game: string, field: Field): void => {
+    if (field.kind === "choice") wanted.push(...field.values.map((value) => [`${field.labels}.${value}`]));
+    if (field.kind === "group") labels(game, field.fields);
+    if ("of" in field) values(game, field.of);
+  };
+  const labels = (game: string, schema: Schema): void => {
+    for (const [name, field] of Object.entries(schema)) {
+      for (const key of [...labelKeys(game, name, field), ...hintKeys(game, name, field)]) optional.add(key);
+      if (field.hidden) continue;
+      wanted.push(labelKeys(game, name, field));
+      values(game, field);
+    }
+  };
+  for (const { id, actors, items, houseRules, conditions, campaign, play } of games) {
+    const { effects, tables, place = {} } = await play();
+    const forms = [
+      ...items.map(({ schema }) => schema),
+      ...effects.map(({ fields }) => fields),
+      ...tables.map(({ columns }) => columns),
+    ];
+    for (const schema of [...forms, place, campaign?.fields ?? {}]) labels(id, schema);
+    // An actor's fields need a label only where a sheet puts them in a form, which the browser tests open.
+    const before = wanted.length;
+    for (const { schema } of actors) labels(id, schema);
+    for (const key of wanted.splice(before).flat()) optional.add(key);
+    wanted.push(
+      [`${id}.name`],
+      ...houseRules.flatMap((rule) => [[`${id}.rule.${rule.id}.name`], [`${id}.rule.${rule.id}.hint`]]),
+      ...conditions.map((condition) => [`condition.${condition.id}`]),
+      ...effects.map((effect) => [effectKey(effect.id)]),
+      ...tables.map((table) => [`${id}.table.${table.id}`]),
+    );
+  }
+  return wanted;
+}
+
+/** The keys that the source uses and the language file lacks, and the other way round. */
+export async function languageFaults(): Promise<string[]> {
+  const all = readLanguage();
+  const keys = new Set([...all.keys()].filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
+  const source = sourceText();
+  const found = (pattern: RegExp) => [...source.matchAll(pattern)].map((match) => match[1] ?? "");
+
+  const mentioned = new Set(found(/"(?:TRISKELE\.)?([\w-]+(?:\.[\w-]+)+)"/g));
+  const wanted = [
+    ...found(/(?:\b(?:t|fullKey)\(\s*"|"TRISKELE\.)([\w.-]+)"/g).map((key) => [key]),
+    ...(await calledFor(mentioned)),
+  ];
+  for (const key of wanted.flat()) mentioned.add(key);
+  // A key with a variable tail, such as `harp.size.${size}`, uses every key that it could be.
+  const patterns = found(/`([a-z]\w*\.[\w.-]*\$\{[^`]*)`/g).map(
+    (key) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "[\\w-]+")}$`),
+  );
+  // A dialog can ask for a schema that no descriptor lists.
+  const words = new Set(found(/(\w+)/g));
+  const namesAField = (key: string) => /(^|\.)(field|hint)\./.test(key) && words.has(key.split(".").at(-1) ?? "");
+
+  const types = games.flatMap(({ actors, items }) => [
+    ...actors.map(({ id }) => `TYPES.Actor.${id}`),
+    ...items.map(({ id }) => `TYPES.Item.${id}`),
+  ]);
+  return [
+    ...new Set(wanted.filter((options) => !options.some((key) => keys.has(key))).map(([key]) => `missing: ${key}`)),
+    ...types.filter((key) => !all.has(key)).map((key) => `missing: ${key}`),
+    ...[...keys]
+      .filter((key) => !mentioned.has(key) && !namesAField(key) && !patterns.some((it) => it.test(key)))
+      .map((key) => `unused: ${key}`),
+  ];
+}
