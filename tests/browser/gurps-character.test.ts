@@ -1,7 +1,15 @@
 import type { Locator, Page } from "playwright-core";
 import { afterEach, expect, test } from "vitest";
 import { stableId } from "../../tools/pack-sources.ts";
-import { dragTo, GENERATIONS, openWorld, seriousAxeFindings, shot, USER_IDS, type OpenWorld } from "../support/browser.ts";
+import {
+  dragTo,
+  GENERATIONS,
+  openWorld,
+  seriousAxeFindings,
+  shot,
+  USER_IDS,
+  type OpenWorld,
+} from "../support/browser.ts";
 
 const HERO = "actorHero0000000";
 const PACKS = { gurpsTrait: "traits", gurpsModifier: "traits", gurpsSkill: "skills", gurpsGear: "gear" };
@@ -16,7 +24,13 @@ async function sheetOf(page: Page, uuid = `Actor.${HERO}`) {
   const root = page.locator(".application:has(.tk-tabs)").last();
   const dialog = page.locator(".application:has(.tk-dialog)");
   const settled = async (step: Promise<unknown>) => void (await step, await world.settle());
-  const click = (name: string, within: Locator = root) => settled(within.getByRole("button", { name: new RegExp(`^\\W*${name}$`) }).first().click());
+  const click = (name: string, within: Locator = root) =>
+    settled(
+      within
+        .getByRole("button", { name: new RegExp(`^\\W*${name}$`) })
+        .first()
+        .click(),
+    );
   return {
     root,
     dialog,
@@ -42,63 +56,74 @@ async function sheetOf(page: Page, uuid = `Actor.${HERO}`) {
   };
 }
 
-const hero = (type: string) => ({ actors: [{ _id: HERO, name: "Anne Teague", type, ownership: { [USER_IDS.Player]: 3 } }] });
-
-test.each(GENERATIONS)("v%i: a player builds a character with findings and mends them, and the GM rules on the rest", async (generation) => {
-  world = await openWorld({ generation, world: hero("gurpsCharacter") });
-  const [gmPage, page] = [await world.join("Gamemaster"), await world.join("Player")];
-  const sheet = await sheetOf(page);
-  await shot(sheet.root, "gurps-new");
-
-  await sheet.click("Set the attributes");
-  await sheet.answer({ ST: "11", DX: "13", HT: "17" }, "gurps-dialog-attributes");
-  expect(await sheet.figure("Unspent")).toBe("10");
-
-  await sheet.tab("traits");
-  await sheet.drop("gurpsTrait/extra-attack");
-  await sheet.answer({});
-  await sheet.drop("gurpsTrait/unfazeable");
-  await sheet.answer({});
-  await sheet.drop("gurpsTrait/enemy");
-  await sheet.answer({ Who: "New Spain", Power: "Utterly formidable, -40" }, "gurps-dialog-enemy");
-  await shot(sheet.root, "gurps-traits-findings");
-  expect(await sheet.root.locator('[data-page="build"] .tk-badge').innerText()).toBe("5");
-
-  await sheet.click("Take Ambidexterity");
-  await sheet.click("Add the limitation");
-  expect(await sheet.row("Unfazeable").locator("td").nth(1).innerText()).toBe("8");
-
-  await sheet.tab("build");
-  await shot(sheet.root, "gurps-points-findings");
-  expect(await sheet.note("AR-09").innerText()).toContain("Lower it to 16");
-  expect(await sheet.root.getByRole("button", { name: /Waive|Approve|Agree/ }).count()).toBe(0);
-  await sheet.click("Lower", sheet.row("HT"));
-  expect(await sheet.note("AR-09").count()).toBe(0);
-
-  const gm = await sheetOf(gmPage);
-  await gm.tab("build");
-  await gm.click("Agree a price");
-  await gm.answer({ "Who is really involved": "A governor's dozen men", "Price agreed with the GM": "-20" }, "gurps-dialog-agree");
-  expect(await sheet.note("AR-12").innerText()).toContain("Approved");
-  expect(await sheet.figure("Unspent")).toBe("2");
-
-  await sheet.tab("skills");
-  await sheet.drop("gurpsSkill/smallsword");
-  await sheet.click("Raise", sheet.row("Smallsword"));
-  expect([await sheet.row("Smallsword").locator("td").nth(3).innerText(), await sheet.figure("Unspent")]).toEqual(["13", "0"]);
-
-  await sheet.tab("gear");
-  await sheet.drop("gurpsGear/smallsword");
-  await sheet.drop("gurpsGear/steel-corselet");
-  expect([await sheet.figure("Left"), await sheet.figure("Move")]).toEqual(["-$700", "5"]);
-  await gm.click("Waive", gm.note("AR-11"));
-  await shot(gm.root, "gurps-points-gm");
-
-  await sheet.tab("play");
-  await sheet.click("Finish");
-  expect(await sheet.root.locator(".tk-steps").count()).toBe(0);
-  expect(await sheet.root.locator(".tk-badge").count()).toBe(0);
+const hero = (type: string) => ({
+  actors: [{ _id: HERO, name: "Anne Teague", type, ownership: { [USER_IDS.Player]: 3 } }],
 });
+
+test.each(GENERATIONS)(
+  "v%i: a player builds a character with findings and mends them, and the GM rules on the rest",
+  async (generation) => {
+    world = await openWorld({ generation, world: hero("gurpsCharacter") });
+    const [gmPage, page] = [await world.join("Gamemaster"), await world.join("Player")];
+    const sheet = await sheetOf(page);
+    await shot(sheet.root, "gurps-new");
+
+    await sheet.click("Set the attributes");
+    await sheet.answer({ ST: "11", DX: "13", HT: "17" }, "gurps-dialog-attributes");
+    expect(await sheet.figure("Unspent")).toBe("10");
+
+    await sheet.tab("traits");
+    await sheet.drop("gurpsTrait/extra-attack");
+    await sheet.answer({});
+    await sheet.drop("gurpsTrait/unfazeable");
+    await sheet.answer({});
+    await sheet.drop("gurpsTrait/enemy");
+    await sheet.answer({ Who: "New Spain", Power: "Utterly formidable, -40" }, "gurps-dialog-enemy");
+    await shot(sheet.root, "gurps-traits-findings");
+    expect(await sheet.root.locator('[data-page="build"] .tk-badge').innerText()).toBe("5");
+
+    await sheet.click("Take Ambidexterity");
+    await sheet.click("Add the limitation");
+    expect(await sheet.row("Unfazeable").locator("td").nth(1).innerText()).toBe("8");
+
+    await sheet.tab("build");
+    await shot(sheet.root, "gurps-points-findings");
+    expect(await sheet.note("Error, AR-09").innerText()).toContain("Lower it to 16");
+    expect(await sheet.root.getByRole("button", { name: /Waive|Approve|Agree/ }).count()).toBe(0);
+    await sheet.click("Lower", sheet.row("HT"));
+    expect(await sheet.note("AR-09").count()).toBe(0);
+
+    const gm = await sheetOf(gmPage);
+    await gm.tab("build");
+    await gm.click("Agree a price");
+    await gm.answer(
+      { "Who is really involved": "A governor's dozen men", "Price agreed with the GM": "-20" },
+      "gurps-dialog-agree",
+    );
+    expect(await sheet.note("AR-12").innerText()).toContain("Approved");
+    expect(await sheet.figure("Unspent")).toBe("2");
+
+    await sheet.tab("skills");
+    await sheet.drop("gurpsSkill/smallsword");
+    await sheet.click("Raise", sheet.row("Smallsword"));
+    expect([await sheet.row("Smallsword").locator("td").nth(3).innerText(), await sheet.figure("Unspent")]).toEqual([
+      "13",
+      "0",
+    ]);
+
+    await sheet.tab("gear");
+    await sheet.drop("gurpsGear/smallsword");
+    await sheet.drop("gurpsGear/steel-corselet");
+    expect([await sheet.figure("Left"), await sheet.figure("Move")]).toEqual(["-$700", "5"]);
+    await gm.click("Waive", gm.note("AR-11"));
+    await shot(gm.root, "gurps-points-gm");
+
+    await sheet.tab("play");
+    await sheet.click("Finish");
+    expect(await sheet.root.locator(".tk-steps").count()).toBe(0);
+    expect(await sheet.root.locator(".tk-badge").count()).toBe(0);
+  },
+);
 
 test("a modifier dropped on a trait reprices it, and gear taken off stops protecting", async () => {
   world = await openWorld({ world: hero("gurpsCharacter") });
@@ -135,7 +160,9 @@ test("a ready character's tabs and items can be read by anyone", async () => {
   world = await openWorld({ theme: "light" });
   const page = await world.join("Gamemaster");
   const source = `Compendium.triskele.gurps-characters.Actor.${stableId("gurpsCharacter/Silas Thorne")}`;
-  const uuid = await page.evaluate<string>(`fromUuid("${source}").then((it) => Actor.create(it.toObject())).then((it) => it.uuid)`);
+  const uuid = await page.evaluate<string>(
+    `fromUuid("${source}").then((it) => Actor.create(it.toObject())).then((it) => it.uuid)`,
+  );
   const sheet = await sheetOf(page, uuid);
   for (const mode of ["play", "edit"]) {
     for (const id of ["skills", "traits", "gear", "build"]) {
@@ -145,7 +172,11 @@ test("a ready character's tabs and items can be read by anyone", async () => {
     }
     await sheet.click("Edit");
   }
-  for (const [id, name] of [["gear", "Hatchet"], ["traits", "Secret"], ["skills", "Stealth"]]) {
+  for (const [id, name] of [
+    ["gear", "Hatchet"],
+    ["traits", "Secret"],
+    ["skills", "Stealth"],
+  ]) {
     await sheet.tab(id);
     await sheet.row(name).locator("button:has(.fa-pen-to-square)").click();
     await world.settle();

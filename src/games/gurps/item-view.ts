@@ -21,7 +21,7 @@ import { dollars, pounds } from "./gear-view.ts";
 import { difficultyText } from "./skills-view.ts";
 
 /** "sw+1 cut", as a book lists it. */
-const listedDamage = ({ muscle, damage, damagePerLevel, damageType }: Mode): string =>
+export const listedDamage = ({ muscle, damage, damagePerLevel, damageType }: Mode): string =>
   `${muscle === "none" ? damage || damagePerLevel : muscle + (/^\d/.test(damage) ? `+${damage}` : damage)} ${damageType}`.trim();
 
 function modesBlock(item: RowItem, actor: Person | undefined): Block {
@@ -29,11 +29,8 @@ function modesBlock(item: RowItem, actor: Person | undefined): Block {
     const attack = actor && attackOf(actor, item, mode, index);
     const shown = (breakdown = attack?.level) => breakdown && { value: breakdown.total, breakdown };
     const parry = attack ? attack.parry && shown(attack.parry) : mode.parry === null ? "" : signed(mode.parry);
-    const cells = [
-      attack ? formatDamage(attack.damage) : listedDamage(mode),
-      mode.ranged ? mode.range : mode.reach,
-      parry,
-    ];
+    const range = attack ? [attack.range.half, attack.range.max].filter(Boolean).join("/") : mode.range;
+    const cells = [attack ? formatDamage(attack.damage) : listedDamage(mode), mode.ranged ? range : mode.reach, parry];
     return { id: String(index), label: mode.usage || item.name, detail: mode.notes, cells: [...cells, shown()] };
   });
   const columns = [t("gurps.field.damage"), t("gurps.sheet.reachOrRange"), t("gurps.field.parry")];

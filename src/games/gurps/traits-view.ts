@@ -6,17 +6,22 @@ import { gurpsTrait, type Trait } from "../../rules/gurps/items.ts";
 import { classOf } from "../../rules/gurps/points.ts";
 import { membersOf, traitCost } from "../../rules/gurps/trait-cost.ts";
 import { findingsAbout, findingTags } from "./findings-view.ts";
+import { listedDamage } from "./item-view.ts";
 import { atTable } from "./table.ts";
 
 const CLASSES = ["advantage", "perk", "feature", "disadvantage", "quirk"];
 
 function detailOf({ system }: Trait): Text {
-  const { modifiers, selfControl, frequency, involved, notes } = system;
+  const { modifiers, selfControl, frequency, involved, notes, modes } = system;
   return joined(
     [
       selfControl && t("gurps.sheet.selfControl", { roll: rollLabel(selfControl) }),
       frequency && t("gurps.sheet.appears", { roll: rollLabel(frequency) }),
       ...modifiers.map(({ on, name, levels }) => on && (levels ? `${name} ${levels}` : name)),
+      ...modes.map(
+        (mode) =>
+          mode.level !== null && t("gurps.sheet.typedAttack", { level: mode.level, damage: listedDamage(mode) }),
+      ),
       involved,
       notes,
     ],

@@ -4,6 +4,11 @@ import { defaultFields, defaults, features, PRIMARY, rowFields, scoreOptions, wh
 export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
 
 const hidden = { hidden: true };
+/** Shows a field only while this list of the item's has something in it. */
+const whenAny = (list: string) => ({
+  when: (siblings: Record<string, unknown>) => Array.isArray(siblings[list]) && siblings[list].length > 0,
+});
+const whenAgreed = { when: ({ frequency, agreed }: Record<string, unknown>) => frequency !== null || agreed !== null };
 const modifierName = field.text({ label: "modifierName" });
 const on = field.flag({ initial: true, label: "modifierOn" });
 
@@ -41,8 +46,8 @@ export const gurpsTrait = itemType("gurpsTrait", {
     /** AR-23 */
     twist: field.flag({ label: "partOfTwist" }),
     /** AR-12: the GM's price, and who is really involved. */
-    agreed: field.optional(),
-    involved: field.text(),
+    agreed: field.optional(whenAgreed),
+    involved: field.text(whenAgreed),
     /** AR-18: marked as the version from Dungeon Fantasy 4: Sages. */
     sages: field.flag(hidden),
     /** What to ask for when the trait is taken. The answer goes after its name, in brackets. */
@@ -111,14 +116,14 @@ export const gurpsGear = itemType("gurpsGear", {
   fields: {
     ...gearFields,
     equipped: field.flag({ initial: true }),
-    flexible: field.flag({ label: "flexibleArmour" }),
+    flexible: field.flag({ label: "flexibleArmour", ...whenAny("features") }),
     defenseBonus: field.int({ min: 0 }),
     /** A bow's own ST. */
-    ratedSt: field.int({ min: 0 }),
+    ratedSt: field.int({ min: 0, ...whenAny("modes") }),
     /** Its weight does not count against skills. */
     unhindering: field.flag(),
     /** AR-08 */
-    cheap: field.flag(),
+    cheap: field.flag(whenAny("modes")),
     /** AR-06 */
     signature: field.flag(),
     /** AR-11: part of home and clothes, so not paid from the allowance for gear. */
