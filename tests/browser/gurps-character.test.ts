@@ -1,28 +1,14 @@
 import type { Locator, Page } from "playwright-core";
 import { afterEach, expect, test } from "vitest";
-import { stableId } from "../../tools/pack-sources.ts";
-import {
-  dragTo,
-  GENERATIONS,
-  openWorld,
-  seriousAxeFindings,
-  shot,
-  USER_IDS,
-  type OpenWorld,
-} from "../support/browser.ts";
-
-const HERO = "actorHero0000000";
-const PACKS = { gurpsTrait: "traits", gurpsModifier: "traits", gurpsSkill: "skills", gurpsGear: "gear" };
+import { dragTo, GENERATIONS, openWorld, seriousAxeFindings, shot, type OpenWorld } from "../support/browser.ts";
+import { actor, dialog as dialogOn, fromCompendium, openSheet, row, submit } from "../support/play.ts";
 
 let world: OpenWorld;
 afterEach(() => world.close());
 
 /** One user's view of the actor's sheet. Each step waits for the world to settle. */
-async function sheetOf(page: Page, uuid = `Actor.${HERO}`) {
-  await page.evaluate(`fromUuid("${uuid}").then((actor) => actor.sheet.render(true)).then(() => null)`);
-  await world.settle();
-  const root = page.locator(".application:has(.tk-tabs)").last();
-  const dialog = page.locator(".application:has(.tk-dialog)");
+async function sheetOf(page: Page, name = "Anne Teague") {
+  const [root, dialog] = [await openSheet(page, name), dialogOn(page)];
   const settled = async (step: Promise<unknown>) => void (await step, await world.settle());
   const click = (name: string, within: Locator = root) =>
     settled(
@@ -36,13 +22,10 @@ async function sheetOf(page: Page, uuid = `Actor.${HERO}`) {
     dialog,
     click,
     tab: (id: string) => settled(root.locator(`[data-page="${id}"]`).click()),
-    row: (name: string) => root.locator("tr", { has: page.locator(".tk-label", { hasText: name }) }).first(),
+    row: (text: string | RegExp) => row(root, text),
     note: (text: string) => root.locator(".tk-note", { hasText: text }),
     figure: (label: string) => root.locator(".tk-figure", { hasText: label }).locator(".tk-value").first().innerText(),
-    drop(what: string, onto: Locator = root.locator(".tk-page")) {
-      const uuid = `Compendium.triskele.gurps-${PACKS[what.split("/")[0]]}.Item.${stableId(what)}`;
-      return settled(dragTo(page, { type: "Item", uuid }, onto));
-    },
+    drop: (what: string, onto = root.locator(".tk-page")) => settled(dragTo(page, fromCompendium(what), onto)),
     /** Fills the dialog by its labels, and confirms it. */
     async answer(answers: Record<string, string>, picture = "") {
       for (const [label, value] of Object.entries(answers)) {
@@ -51,14 +34,12 @@ async function sheetOf(page: Page, uuid = `Actor.${HERO}`) {
         await settled(isList ? control.selectOption({ label: value }) : control.fill(value));
       }
       if (picture) await shot(dialog, picture);
-      await settled(dialog.locator("[data-submit]").click());
+      await submit(world, page);
     },
   };
 }
 
-const hero = (type: string) => ({
-  actors: [{ _id: HERO, name: "Anne Teague", type, ownership: { [USER_IDS.Player]: 3 } }],
-});
+const hero = (type: string) => ({ actors: [actor({ type, name: "Anne Teague" }, { owner: "Player" })] });
 
 test.each(GENERATIONS)(
   "v%i: a player builds a character with findings and mends them, and the GM rules on the rest",
@@ -90,7 +71,7 @@ test.each(GENERATIONS)(
     await shot(sheet.root, "gurps-points-findings");
     expect(await sheet.note("Error, AR-09").innerText()).toContain("Lower it to 16");
     expect(await sheet.root.getByRole("button", { name: /Waive|Approve|Agree/ }).count()).toBe(0);
-    await sheet.click("Lower", sheet.row("HT"));
+    await sheet.click("Lower", sheet.row(/^\s*HT/));
     expect(await sheet.note("AR-09").count()).toBe(0);
 
     const gm = await sheetOf(gmPage);
@@ -156,14 +137,10 @@ test("the GM types in an NPC from a stat block", async () => {
   expect(await sheet.row("Bite").innerText()).toMatch(/14\s+1d\+2 cut/);
 });
 
-test("a ready character's tabs and items can be read by anyone", async () => {
-  world = await openWorld({ theme: "light" });
+test("a ready character's tabs and items show in both modes, with no serious accessibility fault", async () => {
+  world = await openWorld({ theme: "light", world: { actors: [actor("Silas Thorne")] } });
   const page = await world.join("Gamemaster");
-  const source = `Compendium.triskele.gurps-characters.Actor.${stableId("gurpsCharacter/Silas Thorne")}`;
-  const uuid = await page.evaluate<string>(
-    `fromUuid("${source}").then((it) => Actor.create(it.toObject())).then((it) => it.uuid)`,
-  );
-  const sheet = await sheetOf(page, uuid);
+  const sheet = await sheetOf(page, "Silas Thorne");
   for (const mode of ["play", "edit"]) {
     for (const id of ["skills", "traits", "gear", "build"]) {
       await sheet.tab(id);
@@ -180,7 +157,7 @@ test("a ready character's tabs and items can be read by anyone", async () => {
     await sheet.tab(id);
     await sheet.row(name).locator("button:has(.fa-pen-to-square)").click();
     await world.settle();
-    const item = page.locator(".application:has(.tk-body):not(:has([data-page=build]))").last();
+    const item = page.locator(".triskele-item");
     await shot(item, `gurps-item-${id}`);
     expect(await item.innerText()).toContain("Bonuses");
     await item.locator('[data-action="close"]').click();
