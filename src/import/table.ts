@@ -3,7 +3,7 @@ import { clean, t, type Field, type Schema, type Table, type Text } from "../rul
 import { labelKeys } from "../rules/core/labels.ts";
 import { attempt, cellOf, strictValue, type LookUp } from "./values.ts";
 
-export const MOST_ROWS = 500;
+const MOST_ROWS = 500;
 
 /** One column as a spreadsheet has it. A group of fields is spread over several, with ids such as "value.cf". */
 export interface Column {

@@ -24,7 +24,7 @@ import { readGear } from "./gear.ts";
 import { readPower, readSkills, reportSkills } from "./skills.ts";
 import { dataOf, descriptionOf, sourceOf, type Job, type Source } from "./source.ts";
 
-export const MOST_ITEMS = 2000;
+const MOST_ITEMS = 2000;
 const GEAR = ["weapongear", "missilegear", "armorgear", "containergear", "miscgear"];
 const KNOWN = [...GEAR, "skill", "psionic", "spell", "invocation", "trait", "injury", "armorlocation"];
 /** hm3 takes a Move under this as hexes, and any other as feet. */
