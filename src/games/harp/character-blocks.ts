@@ -72,8 +72,8 @@ export function levelBlock({ system, settings }: Character): Block {
         value: system.xp,
         input: { path: "xp" },
         live: true,
-        under: { value: t("harp.level.next", { next }), ...(system.xp >= next && { tone: "good" }) },
       },
+      { label: t("harp.level.next"), value: next, ...(system.xp >= next && { tone: "good" }) },
       settings.on("HP-01") && {
         label: t("harp.field.appearance"),
         value: system.appearance ?? "–",

@@ -43,16 +43,14 @@ function loadBlock(actor: Character): Block {
   return {
     kind: "figures",
     figures: [
-      {
-        label: t("harp.sheet.carried"),
-        value: load.carried,
-        under: { value: t("harp.sheet.upTo", { pounds: load.to }), breakdown: limit },
-      },
+      { label: t("harp.sheet.carried"), value: load.carried },
+      { label: t("harp.sheet.upTo"), value: load.to, breakdown: limit },
       {
         label: t("harp.term.load"),
         value: load.over ? t("harp.sheet.overloaded") : t(`harp.load.${load.name}`),
-        ...(load.manoeuvre && { tone: "bad", under: { value: load.manoeuvre, signed: true } }),
+        ...(load.manoeuvre && { tone: "bad" }),
       },
+      { label: t("harp.sheet.loadPenalty"), value: load.manoeuvre, ...(load.manoeuvre && { tone: "bad" }) },
       {
         label: t("harp.sheet.armourPenalty"),
         value: armour.total,
@@ -88,7 +86,14 @@ function protectionBlock(actor: HarpActor): Block {
 
 const GEAR = [harpGear, harpWeapon, harpAmmunition, harpArmour, harpShield, harpAdder, harpRune];
 
-export const gearBlocks = (actor: HarpActor): Block[] => [
-  ...(isCharacter(actor) ? [loadBlock(actor), protectionBlock(actor)] : []),
-  gearBlock(actor, { coins: COINS, types: GEAR.map(({ id }) => id) }),
-];
+/** Fists and claws are weapons, but not things to carry. */
+const isNatural = (item: ItemData | undefined): boolean =>
+  harpWeapon.is(item) && !item.system.hands && !item.system.weight && !item.system.price;
+
+export function gearBlocks(actor: HarpActor): Block[] {
+  const things = { ...actor, items: actor.items.filter((item) => !isNatural(item)) };
+  return [
+    ...(isCharacter(actor) ? [loadBlock(actor), protectionBlock(actor)] : []),
+    gearBlock(things, { coins: COINS, types: GEAR.map(({ id }) => id) }),
+  ];
+}

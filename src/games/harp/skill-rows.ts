@@ -17,7 +17,7 @@ import { asLearned, isFavouredCategory, ledgerOf, rankCap, rankCost } from "../.
 import { manoeuvreTerms } from "../../rules/harp/penalties.ts";
 import { asSkill, resistanceOf, skillName, skillTotal, titleOf, type Skill } from "../../rules/harp/skills.ts";
 import { CATEGORIES } from "../../rules/harp/vocabulary.ts";
-import { comboOf } from "../../rules/harp/weapons.ts";
+import { comboOf, weaponsOf } from "../../rules/harp/weapons.ts";
 
 /** Minus and plus for a skill or spell. In play mode there is only a plus, while a rank can be afforded. */
 export function rankButtons(actor: HarpActor, item: ItemView, { editing, inCombat }: SheetContext): Button[] {
@@ -50,6 +50,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
   const total = unrolled
     ? { value: unrolled.total, signed: true, breakdown: unrolled }
     : { ...rollValue(actor, skill), use };
+  const wielded = weaponsOf(actor).find(({ system }) => system.skill === slug);
   const training = focusInTraining(actor, item);
   const limited = slug === "two-weapon-combo" ? comboOf(actor)?.note : undefined;
   const cap = rankCap(actor.system.level);
@@ -61,7 +62,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
     detail: weapon ? titleOf(weapon) : undefined,
     group:
       isCharacter(actor) && isFavouredCategory(actor, category) ? t("harp.sheet.favoured", { category: name }) : name,
-    use,
+    use: use ?? (wielded && { action: "harp.attack", item: wielded.id }),
     tags: [
       training !== undefined && { label: t("harp.focus.tag", { focus: training }) },
       limited !== undefined && { label: t("harp.combo.tag"), hint: limited, tone: "bad" },

@@ -69,10 +69,13 @@ export function darkVision(actor: HarpActor): number | undefined {
 
 export function prepare(actor: HarpActor): Prepared {
   const vision = darkVision(actor);
+  const hasPower = !isFoe(actor) || maxPp(actor).total > 0 || actor.system.ppSpent !== 0;
   return {
     pools: {
       health: { label: t("harp.field.hits"), value: hitsLeft(actor), max: maxHits(actor).total, lost: "hitsLost" },
-      power: { label: t("harp.field.pp"), value: ppLeft(actor), max: maxPp(actor).total, lost: "ppSpent" },
+      ...(hasPower && {
+        power: { label: t("harp.field.pp"), value: ppLeft(actor), max: maxPp(actor).total, lost: "ppSpent" },
+      }),
     },
     conditions: conditions(actor),
     ...(vision !== undefined && { darkVision: vision }),

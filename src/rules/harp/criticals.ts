@@ -114,7 +114,10 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
   ];
   const name = t(`harp.critical.${critical}`);
   const read = readCritical(settings, target, critical, result, blow);
-  const text = t("harp.attack.critical", { critical: name, result, steps: joined(steps) });
+  const text =
+    steps.length > 1
+      ? t("harp.attack.critical", { result, steps: joined(steps) })
+      : t("harp.attack.result", { result });
   return {
     ...read,
     verdict: { label: t("harp.attack.hit", { critical: name }), tone: result > 100 ? "great" : "good" },

@@ -7,14 +7,17 @@ import {
   deleteItem,
   field,
   itemById,
+  joined,
   refuse,
   set,
+  signed,
   t,
   type Ask,
   type Catalogue,
   type Change,
   type ItemData,
   type ItemView,
+  type Line,
   type SystemOf,
   type Text,
 } from "../core/index.ts";
@@ -24,7 +27,7 @@ import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapo
 import { asLearned } from "./ledger.ts";
 import { askChoice } from "./talents.ts";
 import { askParticulars, sameSkill } from "./training.ts";
-import { CATEGORIES, optionsOf, STATS } from "./vocabulary.ts";
+import { CATEGORIES, optionsOf, RESISTANCES, STATS } from "./vocabulary.ts";
 
 export const ORIGINS = { race: harpRace, culture: harpCulture, profession: harpProfession };
 export type OriginKind = keyof typeof ORIGINS;
@@ -62,6 +65,29 @@ interface Taking {
 }
 
 type Taken = { changes: Change[]; blockers?: (Text | false)[] };
+
+/** What taking it would give, for the dialog: stat bonuses, ranks and talents. */
+function gains(after: Character, id: string): Line[] {
+  const origin = itemById(after, id);
+  const amount = (label: Text, value: number) => value !== 0 && joined([label, signed(value)], " ");
+  const parts = [
+    harpRace.is(origin) &&
+      joined([
+        ...STATS.map((stat) => amount(t(`harp.abbreviation.${stat}`), origin.system.stats[stat])),
+        amount(t("harp.field.hits"), origin.system.hits),
+        amount(t("harp.field.pp"), origin.system.pp),
+        ...RESISTANCES.map((rr) => amount(t(`harp.skill.${rr}`), origin.system.rr[rr])),
+      ]),
+    harpCulture.is(origin) &&
+      joined(
+        Object.entries(origin.system.placed).map(([skill, ranks]) => amount(itemById(after, skill)?.name ?? "", ranks)),
+      ),
+    harpProfession.is(origin) &&
+      joined(CATEGORIES.map((it) => amount(t(`harp.category.${it}`), origin.system.freeRanks[it]))),
+    joined(after.items.map(({ name, system }) => system.grantedBy === id && name)),
+  ];
+  return parts.flatMap((text) => (text && text.parts.length ? [{ text, quiet: true }] : []));
+}
 
 const missing = (origin: ItemData, slug: string) =>
   refuse(t("harp.refusal.notInCompendia", { name: origin.name, slug }));
@@ -196,6 +222,7 @@ export const takeOrigin = action({
       quiet: true,
       confirm: t("harp.confirm.take"),
       blockers,
+      notes: gains(afterChanges(taking.actor, changes).actor, taking.id),
       costs: [{ changes: [...cleared, ...changes] }],
     };
   },
