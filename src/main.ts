@@ -4,7 +4,6 @@ import { registerChat } from "./foundry/chat/message.ts";
 import { registerCombat } from "./foundry/combat/combat.ts";
 import { registerTime } from "./foundry/combat/time.ts";
 import { registerDocuments } from "./foundry/documents/register.ts";
-import { registerImportButton } from "./foundry/import-button.ts";
 import { registerMenus } from "./foundry/menus.ts";
 import { registerGifts } from "./foundry/actions/gifts.ts";
 import { registerRelay } from "./foundry/actions/relay.ts";
@@ -20,7 +19,6 @@ Hooks.once("init", () => {
   registerTime();
   registerSheets();
   registerMenus();
-  registerImportButton();
   registerRelay();
   registerGifts();
   registerApi();

@@ -1,4 +1,5 @@
-import { fullKey, attempt } from "./words.ts";
+import { t } from "../rules/core/index.ts";
+import { attempt, fullKey, say } from "./words.ts";
 
 interface Menu {
   /** Its strings are `menu.<key>.name`, `.label` and `.hint`. */
@@ -6,20 +7,51 @@ interface Menu {
   icon: string;
   /** Fetches the window's code and opens it. */
   open: () => Promise<unknown>;
+  /** Whether this user also gets a button for it in the Actors directory. */
+  inDirectory?: () => boolean;
 }
 
+/** A player who cannot create actors can still import their own character again. */
+const mayImport = (): boolean =>
+  game.user.can("ACTOR_CREATE") ||
+  game.actors.some((actor) => actor.isOwner && Boolean(actor.getFlag("triskele", "origin")));
+
 const MENUS: Menu[] = [
+  {
+    key: "party",
+    icon: "users",
+    open: async () => (await import("./party/window.ts")).openParty(),
+    inDirectory: () => game.user.isGM,
+  },
   {
     key: "houseRules",
     icon: "scale-balanced",
     open: async () => (await import("./apps/house-rules.ts")).openHouseRules(),
   },
   { key: "tables", icon: "table", open: async () => (await import("./apps/table-editor.ts")).openTableEditor() },
-  { key: "import", icon: "file-import", open: async () => (await import("./apps/import.ts")).openImport() },
+  {
+    key: "import",
+    icon: "file-import",
+    open: async () => (await import("./apps/import.ts")).openImport(),
+    inDirectory: mayImport,
+  },
 ];
+
+function addDirectoryButtons(html: HTMLElement): void {
+  for (const { key, icon, open, inDirectory } of MENUS) {
+    const className = `triskele-${key}-button`;
+    if (!inDirectory?.() || html.querySelector(`.${className}`)) continue;
+    const button = Object.assign(document.createElement("button"), { type: "button", className });
+    button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i> `;
+    button.append(say(t(`menu.${key}.label`)));
+    button.addEventListener("click", () => void attempt(open));
+    html.querySelector(".header-actions")?.append(button);
+  }
+}
 
 /** Lists our windows in Foundry's settings. Each is fetched only when its button is pressed. */
 export function registerMenus(): void {
+  Hooks.on("renderActorDirectory", (_directory, html) => addDirectoryButtons(html));
   for (const { key, icon, open } of MENUS) {
     // Foundry makes an instance of a menu's class and renders it.
     class Launcher extends foundry.applications.api.ApplicationV2 {

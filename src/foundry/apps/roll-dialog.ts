@@ -15,6 +15,8 @@ import { bodyPart, TriskeleWindow } from "./window.ts";
 interface Answered {
   request: Request;
   mode: RollMode;
+  /** Left out, the window is named for the actor. */
+  title?: string;
 }
 
 const MODES: RollMode[] = ["public", "gm", "blind", "self"];
@@ -69,7 +71,7 @@ class RollDialog extends TriskeleWindow {
   }
 
   override get title(): string {
-    return findView(this.#state.request.actor)?.name ?? "";
+    return this.#state.title ?? findView(this.#state.request.actor)?.name ?? "";
   }
 
   #plan(): Planned {
@@ -148,7 +150,13 @@ class RollDialog extends TriskeleWindow {
 }
 
 /** Gives the request as answered, or nothing if the dialog is closed. */
-export const askToRoll = (stage: Stage, request: Request, mode: RollMode): Promise<Answered | undefined> =>
+export const askToRoll = (
+  stage: Stage,
+  request: Request,
+  mode: RollMode,
+  title?: string,
+): Promise<Answered | undefined> =>
   new Promise(
-    (resolve, reject) => void new RollDialog(stage, { request, mode }, resolve).render({ force: true }).catch(reject),
+    (resolve, reject) =>
+      void new RollDialog(stage, { request, mode, title }, resolve).render({ force: true }).catch(reject),
   );

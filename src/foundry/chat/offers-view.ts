@@ -7,6 +7,7 @@ import { findActor } from "../documents/finding.ts";
 import { viewOf } from "../documents/snapshots.ts";
 import { update } from "../documents/writing.ts";
 import type { Wiring } from "../drawing/surface.ts";
+import { selectedActors } from "../scene.ts";
 import { sees } from "../secrecy.ts";
 import { attempt, say } from "../words.ts";
 
@@ -26,6 +27,21 @@ async function answer(message: Message, card: Card, index: number, offer: Offer,
       perform({ action, actor, item, input, targets, answers }, { skipDialog: skipDialog || actors.length > 1, mode }),
     );
   }
+}
+
+/** One button for a roll that several NPCs are each offered. If some of them are selected, only those roll. */
+function forAllNpcs(message: Message, card: Card, open: { offer: Offer; index: number }[], wiring: Wiring) {
+  const ofNpcs = open.filter(({ offer }) => game.user.isGM && findActor(offer.actor ?? "")?.hasPlayerOwner === false);
+  return [...Map.groupBy(ofNpcs, ({ offer }) => say(offer.label))]
+    .filter(([, alike]) => alike.length > 1)
+    .map(([label, alike]) => {
+      const roll = async () => {
+        const selected = alike.filter(({ offer }) => selectedActors().some(({ uuid }) => uuid === offer.actor));
+        for (const { offer, index } of selected.length ? selected : alike)
+          await answer(message, card, index, offer, true);
+      };
+      return { name: say(t("card.allNpcs", { count: alike.length })), buttons: [{ label, click: wiring.click(roll) }] };
+    });
 }
 
 /** The rolls that this card has left actors owed, for those that this user owns. */
@@ -91,7 +107,7 @@ export function offersView(message: Message, card: Card, wiring: Wiring) {
       wiring.click(() => update(message, { [`system.replies.${id}.struck`]: !struck })),
   }));
   return {
-    offers: [...slots, ...prompts],
+    offers: [...forAllNpcs(message, card, open, wiring), ...slots, ...prompts],
     // Those who noticed a hidden casting, say, are named only to those who could see the offer.
     replies: replies.filter((_, position) => {
       const { slot } = Object.values(card.replies)[position] ?? {};

@@ -12,8 +12,10 @@ const PARTIALS = [
   "form",
   "icon",
   "lines",
+  "pools",
   "questions",
   "row",
+  "status",
   "terms",
   "value",
 ];
