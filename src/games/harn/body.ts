@@ -46,7 +46,7 @@ function shapeOf(actor: Being, location: Location): Shape[] {
         " · ",
       ),
       shade: Math.min(1, armour / HEAVY_ARMOUR),
-      ...(injuries.length > 0 && { tone: toneOf(Math.max(...injuries.map(({ level }) => level))) }),
+      ...(injuries.length > 0 && { tone: "awful" }),
     },
   ];
 }

@@ -24,7 +24,7 @@ import { button } from "./skills.ts";
 
 const explained = (breakdown: ReturnType<typeof sum>): Value => ({ value: breakdown.total, breakdown });
 
-function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
+export function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
   const breakdown = sum(penaltyTerms(actor, kind, 1));
   return { label: t(`harn.sheet.${kind}`), ...explained(breakdown), ...(breakdown.total > 0 && { tone: "bad" }) };
 }
@@ -37,8 +37,6 @@ export function keyFigures(actor: Being): Figure[] {
     { label: t("harn.defence.dodge"), ...(dodge ? explained(emlFrom(dodgeTerms(actor, dodge))) : { value: "—" }) },
     { label: t("harn.sheet.endurance"), ...explained(endurance(actor)) },
     { label: t("harn.field.move"), ...explained(moveOf(actor)) },
-    penaltyFigure(actor, "universal"),
-    penaltyFigure(actor, "physical"),
   ];
 }
 
@@ -63,7 +61,9 @@ export function stateBlock(actor: Being): Block {
     figures: [
       { label: t("harn.term.injury"), value: penaltiesOf(actor).injury },
       { label: t("harn.field.fatigue"), input: { path: "fatigue" }, live: true },
+      penaltyFigure(actor, "universal"),
       encumbranceFigure(actor),
+      penaltyFigure(actor, "physical"),
       bloodloss > 0 && { label: t("harn.field.bloodloss"), value: `${bloodloss} / ${enduranceOf(actor)}`, tone: "bad" },
       ...Object.entries(ailments).map(([ailment, rate]): Figure => ({
         label: t(`harn.ailment.${ailment}`),
@@ -157,5 +157,8 @@ export const weaponBlock = (actor: Being, { editing }: SheetContext): Block => (
   ...(editing && { types: [harnWeapon.id] }),
   empty: t("harn.sheet.noWeapons"),
   columns: [t("harn.field.attack"), t("harn.defence.block"), t("harn.injury.impact"), t("harn.sheet.wq")],
-  rows: harnWeapon.of(actor).map((weapon) => weaponRow(actor, weapon)),
+  rows: harnWeapon
+    .of(actor)
+    .toSorted((a, b) => Number(a.system.natural) - Number(b.system.natural))
+    .map((weapon) => weaponRow(actor, weapon)),
 });

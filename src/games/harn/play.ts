@@ -37,7 +37,7 @@ import { notice, sneak, stealthTable } from "../../rules/harn/stealth.ts";
 import { combatRules } from "../../rules/harn/turns.ts";
 import { ATTRIBUTES } from "../../rules/harn/vocabulary.ts";
 import { createKit, createWealth, wealthTable } from "../../rules/harn/wealth.ts";
-import { keyFigures } from "./fighting.ts";
+import { keyFigures, penaltyFigure } from "./fighting.ts";
 import { dropOnItem, itemBlocks, listing } from "./item-views.ts";
 import { notesOn, sheetOf } from "./sheet.ts";
 import { button, useOfSkill } from "./skills.ts";
@@ -89,7 +89,7 @@ export const play: Play = {
   combat: combatRules,
   party: {
     figures: (actor) => [
-      ...(isBeing(actor) ? keyFigures(actor) : []),
+      ...(isBeing(actor) ? [...keyFigures(actor), penaltyFigure(actor, "physical")] : []),
       ...(harnCharacter.is(actor) ? [{ label: t("harn.field.smp"), value: actor.system.smp }] : []),
     ],
     notes: (actor) => (isBeing(actor) ? notesOn(actor) : []),

@@ -15,7 +15,15 @@ import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { birthdayText } from "../../rules/harn/creation.ts";
 import { ROLL_COST, usableBonusRolls } from "../../rules/harn/development.ts";
 import { missingClocks } from "../../rules/harn/healing.ts";
-import { GEAR_TYPES, harnArmour, harnDocument, harnOccupation, harnSkill, harnTrait } from "../../rules/harn/items.ts";
+import {
+  GEAR_TYPES,
+  harnArmour,
+  harnDocument,
+  harnOccupation,
+  harnSkill,
+  harnTrait,
+  harnWeapon,
+} from "../../rules/harn/items.ts";
 import { occupationOf, repairable } from "../../rules/harn/opening.ts";
 import { penaltiesOf } from "../../rules/harn/penalties.ts";
 import { maximumMl } from "../../rules/harn/skill-base.ts";
@@ -84,6 +92,12 @@ function gearRow(actor: Being, item: Gear): Pick<Row, "tags" | "buttons" | "deta
   };
 }
 
+/** Fists and claws are listed with the weapons, and not as things carried. */
+function inventory(actor: Being): Block {
+  const items = actor.items.filter((item) => !(harnWeapon.is(item) && item.system.natural));
+  return gearBlock({ ...actor, items }, { coins: COINS, types: GEAR_TYPES, more: (item) => gearRow(actor, item) });
+}
+
 const gearBlocks = (actor: Being): Block[] => [
   {
     kind: "figures",
@@ -96,7 +110,7 @@ const gearBlocks = (actor: Being): Block[] => [
       encumbranceFigure(actor),
     ],
   },
-  gearBlock(actor, { coins: COINS, types: GEAR_TYPES, more: (item) => gearRow(actor, item) }),
+  inventory(actor),
 ];
 
 function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
@@ -131,6 +145,7 @@ function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
       id: "traits",
       title: t("harn.sheet.traits"),
       types: [harnTrait.id],
+      empty: t("harn.sheet.noTraits"),
       rows: harnTrait.of(actor).map((item) => ({ id: item.id, item, label: item.name })),
     },
     character &&

@@ -7,6 +7,7 @@ import {
   field,
   gearOf,
   isGear,
+  joined,
   refuse,
   roll,
   signed,
@@ -174,7 +175,7 @@ export const craft = action({
     const index = skillIndex(betterOfParent(actor, skill).system.ml ?? 0);
     const { settings } = actor;
     const [times, qualities] = [band(settings.rows(valueTable), index), band(settings.rows(qualityTable), index)];
-    const notes = [...houseNote(settings, valueTable), ...houseNote(settings, qualityTable)];
+    const notes = houseNote(settings, valueTable, qualityTable);
 
     const plan = testPlan(
       actor,
@@ -205,10 +206,13 @@ export const craft = action({
     return {
       ...plan,
       subtitle: pattern ? `${skill.name} · ${pattern.name}` : skill.name,
-      figures: LEVELS.map((level) => ({
-        label: t(`harn.field.${level}`),
-        value: times[level] > 0 ? `${pence(materials * times[level])}, ${signed(qualities[level])}` : "—",
-      })),
+      notes: LEVELS.map((level) => {
+        const worth = t("harn.craft.worth", {
+          value: pence(materials * times[level]),
+          quality: signed(qualities[level]),
+        });
+        return { text: joined([t(`harn.level.${level}`), times[level] > 0 ? worth : t("harn.craft.spoiled")], ": ") };
+      }),
       costs: [...plan.costs, ...(pay ? [payment] : [])],
     };
   },

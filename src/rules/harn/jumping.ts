@@ -1,4 +1,4 @@
-import { action, field, prompt, t, table, type Text } from "../core/index.ts";
+import { action, field, joined, prompt, t, table, type Text } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
 import { mishapPrompt } from "./shock.ts";
@@ -49,7 +49,7 @@ export const jump = action({
         ],
         costs: level === "cf" ? [{ label: stumble.label, changes: [prompt(`stumble-${newId()}`, stumble)] }] : [],
       })),
-      figures: LEVELS.map((level) => ({ label: t(`harn.field.${level}`), value: lengthText(inches(level)) })),
+      notes: LEVELS.map((level) => ({ text: joined([t(`harn.level.${level}`), lengthText(inches(level))], ": ") })),
     };
   },
 });

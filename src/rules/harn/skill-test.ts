@@ -32,7 +32,7 @@ export type OpenSkill = Skill & { system: { ml: number } };
 export function unable({ name, system }: Being): Text | undefined {
   if (system.conditions.dead) return t("harn.unable.dead", { name });
   if (system.conditions.unconscious) return t("harn.unable.unconscious", { name });
-  return "shock" in system.ailments ? t("harn.unable.shock", { name }) : undefined;
+  return "shock" in system.ailments || system.conditions.inShock ? t("harn.unable.shock", { name }) : undefined;
 }
 
 /** HM-24: notes that these skills were used this month. */

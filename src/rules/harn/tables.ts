@@ -1,4 +1,4 @@
-import { each, field, t, type Field, type Line, type Settings, type Table } from "../core/index.ts";
+import { each, field, joined, t, type Field, type Line, type Settings, type Table } from "../core/index.ts";
 import { LEVELS } from "./vocabulary.ts";
 
 /** A column for each of the four results. */
@@ -16,5 +16,7 @@ export function rowOf<R extends object>(settings: Settings, table: Table<R>, nam
 }
 
 /** Small print for a card that read one of our own stand-in tables, until the GM has made it theirs. */
-export const houseNote = (settings: Settings, table: Table): Line[] =>
-  settings.edited(table) ? [] : [{ text: t("harn.house.table", { table: t(`harn.table.${table.id}`) }), quiet: true }];
+export function houseNote(settings: Settings, ...tables: Table[]): Line[] {
+  const names = tables.filter((table) => !settings.edited(table)).map(({ id }) => t(`harn.table.${id}`));
+  return names.length ? [{ text: t("harn.house.table", { tables: joined(names) }), quiet: true }] : [];
+}

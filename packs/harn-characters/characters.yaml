@@ -1,4 +1,3 @@
-folder: Ready characters
 type: harnCharacter
 documents:
   - name: Maerwen Ashdown

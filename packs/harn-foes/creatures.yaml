@@ -1,4 +1,3 @@
-folder: Creatures and foes
 type: harnCreature
 documents:
   - name: Grey Wolf

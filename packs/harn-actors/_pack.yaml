@@ -1,2 +1,0 @@
-label: Hârn characters and creatures
-type: Actor

@@ -1,0 +1,2 @@
+label: Hârn characters
+type: Actor

@@ -1,0 +1,2 @@
+label: Hârn creatures and foes
+type: Actor
