@@ -186,12 +186,13 @@ documents:
       - { from: harpSkill/appraisal, system: { ranks: 1, specialty: Books } }
       - { from: harpSkill/stalking-hiding, system: { ranks: 2 } }
       - { from: harpSkill/locks-traps, system: { ranks: 2 } }
-      - { from: harpSkill/runes, system: { ranks: 7 } }
-      - { from: harpSkill/attunement, system: { ranks: 6 } }
+      - { from: harpSkill/runes, system: { ranks: 6 } }
+      - { from: harpSkill/attunement, system: { ranks: 4 } }
       - { from: harpSkill/arcane-lore, system: { ranks: 4, specialty: Spells } }
       - { from: harpSkill/power-point-development, system: { ranks: 12 } }
       - { from: harpSkill/power-projection, system: { ranks: 5 } }
-      - { from: harpSkill/duping, system: { ranks: 1 } }
+      - { from: harpSkill/storytelling, system: { ranks: 2 } }
+      - { from: harpSkill/duping, system: { ranks: 2 } }
       - { from: harpSpell/elemental-bolt, system: { ranks: 12, focus: fire } }
       - { from: harpSpell/mage-armor, system: { ranks: 8 } }
       - { from: harpSpell/sleep, system: { ranks: 8 } }

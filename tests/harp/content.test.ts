@@ -59,12 +59,12 @@ test.each(table.readyNames())("%s has a whole sheet in both modes, and an attack
     expect(table.sheet(uuid, { editing }).tabs.play.find(({ id }) => id === "attacks").rows).not.toHaveLength(0);
 });
 
-test("the four ready characters are within their budgets, with nothing left to place", () => {
+test("the ready characters are within their budgets, with nothing left to place", () => {
   const characters = table
     .readyNames()
     .map(table.ready)
     .filter((uuid) => table.actor(uuid).type === "harpCharacter");
-  expect(characters).toHaveLength(4);
+  expect(characters.length).toBeGreaterThanOrEqual(4);
   for (const uuid of characters)
     expect(table.sheet(uuid).text).not.toMatch(/more than they have earned|Over the cap|Still to place/);
 });

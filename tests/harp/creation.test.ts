@@ -201,4 +201,6 @@ test("for a character from paper, what is over budget is a note", async () => {
   expect(text).toContain("Hero has spent 15 DP more than they have earned.");
   expect(text).toContain("Over the cap of 24 ranks: Tracking.");
   expect(text).not.toContain("Make the character");
+  await table.does(hero, "resumeCreation");
+  expect(table.sheet(hero).text).toContain("Make the character");
 });

@@ -5,7 +5,14 @@ import { addAttack, takeProtection, takeWeapon } from "../../rules/harp/arming.t
 import { armourTable } from "../../rules/harp/armour.ts";
 import { attack } from "../../rules/harp/attack.ts";
 import { timedBonus } from "../../rules/harp/bonuses.ts";
-import { assignStats, finishCreation, makeStats, rollAppearance, startingMoney } from "../../rules/harp/creation.ts";
+import {
+  assignStats,
+  finishCreation,
+  makeStats,
+  resumeCreation,
+  rollAppearance,
+  startingMoney,
+} from "../../rules/harp/creation.ts";
 import { criticalTables } from "../../rules/harp/critical-tables.ts";
 import { sizeTable, soften } from "../../rules/harp/criticals.ts";
 import { parryTimer } from "../../rules/harp/defence.ts";
@@ -74,7 +81,16 @@ const party: PartyRules = {
   ],
 };
 
-const making = [makeStats, assignStats, rollAppearance, takeOrigin, startingMoney, finishCreation, addAttack];
+const making = [
+  makeStats,
+  assignStats,
+  rollAppearance,
+  takeOrigin,
+  startingMoney,
+  finishCreation,
+  resumeCreation,
+  addAttack,
+];
 const growing = [levelUp, train, rank, raiseStats, buyFate, awardXp, professionBonus, refocus];
 const taking = [takeSkill, takeTalent, takeWeapon, takeProtection];
 const fighting = [attack, reload, parry, dodge, fateDefence, soften, shakeOffStun, hazard];

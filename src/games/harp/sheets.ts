@@ -82,6 +82,13 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
             kind: "form",
             title: t("harp.sheet.more"),
             paths: ["height", "extraDp", "fromPaper", "stun", "bonuses"],
+            buttons: [
+              creation.done && {
+                label: t("harp.create.resume"),
+                icon: "list-check",
+                use: { action: "harp.resumeCreation" },
+              },
+            ],
           },
         ],
       },

@@ -182,3 +182,9 @@ export const finishCreation = action({
     };
   },
 });
+
+export const resumeCreation = action({
+  id: "harp.resumeCreation",
+  by: isCharacter,
+  plan: () => ({ title: t("harp.create.resume"), quiet: true, costs: [{ changes: [set("creation.done", false)] }] }),
+});

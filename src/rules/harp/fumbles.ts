@@ -126,5 +126,5 @@ export async function fumbled(
   what: Parameters<typeof rollFumble>[2],
 ): Promise<Fumble> {
   const fumble = await rollFumble(dice, actor, what);
-  return { ...fumble, checks: [{ roll: thrown, mode: "add" }, ...fumble.checks] };
+  return { ...fumble, checks: [{ label: t("harp.fumble.natural"), roll: thrown, mode: "add" }, ...fumble.checks] };
 }
