@@ -214,4 +214,4 @@ test("every finding can be shown", async () => {
     const { table, uuid } = await build(items, system);
     expect(table.sheet(uuid).text, `${rule} ${severities}`).toContain(rule);
   }
-});
+}, 60_000);

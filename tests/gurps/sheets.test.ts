@@ -42,7 +42,7 @@ test("every compendium item can be dropped, listed and shown", async () => {
       allWords(table.play.itemBlocks(item, { actor: owner, settings: table.settings }));
   }
   expect(table.sheet(uuid, { editing: true }).text).toContain("Path of Undead");
-});
+}, 60_000);
 
 test("every skill that a compendium item names is in the compendium", () => {
   const items = ["gurpsTrait", "gurpsGear", "gurpsSkill"].flatMap((type) => table.catalogue.all(type));

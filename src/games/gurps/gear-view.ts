@@ -71,7 +71,6 @@ export function moneyBlock(actor: Character): Block {
       !creating && { label: t("gurps.sheet.payLiving"), icon: "house", use: { action: "gurps.payLiving" } },
     ],
     figures: [
-      !creating && { label: t("gurps.sheet.purse"), input: { path: "money" }, value: dollars(actor.system.money) },
       { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
       creating && { label: t("gurps.sheet.allowance"), value: dollars(allowance) },
       creating && {
