@@ -24,10 +24,12 @@ declare module "fvtt-types/configuration" {
     Actor: { triskele: { darkVision: number; origin: string; importedItems: string[] } };
     Combat: { triskele: { reached: number } };
     Combatant: { triskele: { tiebreak: number[] } };
+    Macro: { triskele: { does: string } };
     Scene: { triskele: Record<string, Record<string, unknown>> };
   }
   namespace Hooks {
     interface HookConfig {
+      "item-piles-ready": () => void;
       "triskele.preRoll": (actor: Actor.Implementation, request: Request, plan: Plan) => boolean | void;
       "triskele.roll": (actor: Actor.Implementation, card: Card, message: ChatMessage.Implementation) => void;
       "triskele.apply": (message: ChatMessage.Implementation, parts: string[]) => void;

@@ -1,0 +1,183 @@
+// The functions of `game.triskele`. docs/api.md describes them, and its examples run as tests.
+import { games } from "../../games/index.ts";
+import { cardOf } from "../../rules/core/card.ts";
+import { refuse, slugify, t, type Term, type Use } from "../../rules/core/index.ts";
+import { effectKey } from "../../rules/core/labels.ts";
+import { stateOf, type PartState } from "../../rules/core/ledger.ts";
+import { readLink } from "../../rules/core/links.ts";
+import { conditionsOf } from "../../rules/core/passing.ts";
+import { planRequest, type Request } from "../../rules/core/request.ts";
+import { actingActors } from "../actions/acting.ts";
+import { applyParts, store, undoParts } from "../actions/orders.ts";
+import { perform as performRequest, type PerformOptions } from "../actions/perform.ts";
+import { stageFor } from "../actions/surroundings.ts";
+import type { BrowseOptions } from "../apps/browser.ts";
+import { cardIn, post } from "../chat/cards.ts";
+import { findActor } from "../documents/finding.ts";
+import { findView, viewOf } from "../documents/snapshots.ts";
+import { requestCheck } from "../links.ts";
+import { gameOf, playOf } from "../plays.ts";
+import { targetedActors } from "../scene.ts";
+import { sees } from "../secrecy.ts";
+import { say } from "../words.ts";
+
+export { runMacro } from "./hotbar.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** An actor, a token, or an actor's UUID. */
+export type Who = Actor.Implementation | { actor: Actor.Implementation | null } | string;
+
+export interface RollOptions extends PerformOptions {
+  /** Left out, the user's first selected token or their character. */
+  actor?: Who;
+  input?: Use["input"];
+  /** Left out, the user's targets. */
+  targets?: Who[];
+}
+
+type Call = Omit<Request, "actor" | "targets"> & Pick<RollOptions, "actor" | "targets">;
+
+function actorOf(who: Who | undefined, gameId?: string): Actor.Implementation {
+  const given = who === undefined ? actingActors(gameId)[0] : who;
+  const uuid = typeof given === "string" ? given : (given instanceof Actor ? given : given?.actor)?.uuid;
+  return findActor(uuid ?? "") ?? refuse(t("api.noActor", { given: uuid ?? String(given?.constructor.name) }));
+}
+
+async function partsOf(actor: Actor.Implementation) {
+  const rules = gameOf(actor);
+  return { rules, play: await playOf(rules), view: viewOf(actor) ?? refuse(t("refusal.actorGone")) };
+}
+
+const requestOf = ({ actor, targets, ...call }: Call): Request => ({
+  ...call,
+  actor: actorOf(actor).uuid,
+  ...(targets && { targets: targets.map((target) => actorOf(target).uuid) }),
+});
+
+const callOf = (used: Use, actor: Who, { input, targets = used.targets }: RollOptions): Call => ({
+  action: used.action,
+  item: used.item,
+  actor,
+  input: { ...used.input, ...input },
+  targets,
+});
+
+async function callFor(text: string, options: RollOptions): Promise<Call> {
+  const { game: named, words } = readLink(text, games);
+  const actor = actorOf(options.actor, named?.id);
+  return callOf((await partsOf(actor)).play.check(words), actor, options);
+}
+
+/** Takes any action, by its id. */
+export const perform = (call: Call, options?: PerformOptions): Promise<Message | undefined> =>
+  performRequest(requestOf(call), options);
+
+/** Rolls what the words of a roll link name, such as "perception hard". */
+export const check = async (words: string, options: RollOptions = {}): Promise<Message | undefined> =>
+  perform(await callFor(words, options), options);
+
+/** Posts a card on which the GM asks for that roll. */
+export function request(words: string, { actors = [], secret }: { actors?: Who[]; secret?: boolean } = {}) {
+  const asked = actors.map((who) => actorOf(who));
+  return requestCheck(words, { actors: asked.map(({ uuid }) => uuid), secret }, asked[0] && gameOf(asked[0]));
+}
+
+/** Does what a click on an item does. The item is an actor's own, or its slug, name or id. */
+export async function use(item: Item.Implementation | string, options: RollOptions = {}): Promise<Message | undefined> {
+  const actor = actorOf(options.actor ?? (item instanceof Item ? (item.parent ?? undefined) : undefined));
+  const { play, view } = await partsOf(actor);
+  const wanted = item instanceof Item ? (item.id ?? "") : item;
+  const named = view.items.filter(
+    ({ id, name, system }) => id === wanted || system.slug === wanted || slugify(name) === slugify(wanted),
+  );
+  if (!named.length) refuse(t("api.noItem", { name: view.name, item: item instanceof Item ? item.name : item }));
+  const used = named.map((it) => play.use(view, it)).find(Boolean);
+  return perform(callOf(used ?? refuse(t("api.noUse", { item: named[0]?.name ?? "" })), actor, options), options);
+}
+
+const termsOf = (terms: readonly Term[] = []) =>
+  terms
+    .filter(({ off, secret }) => !off && sees(secret))
+    .map(({ id, label, value }) => ({ id, label: say(label), value }));
+
+/** What the roll dialog would show, for the words of a roll link or for a call to `perform`. Nothing is rolled. */
+export async function preview(what: string | Call, options: RollOptions = {}) {
+  const asked = {
+    targets: targetedActors(),
+    ...requestOf(typeof what === "string" ? await callFor(what, options) : what),
+  };
+  const { action, world } = await stageFor(asked, game.user);
+  const { plan, questions, blockers } = planRequest(action, asked, world());
+  const known = (plan?.breakdown?.terms ?? []).every(({ secret }) => sees(secret));
+  return {
+    total: known ? plan?.breakdown?.total : undefined,
+    terms: termsOf(plan?.breakdown?.terms),
+    chance: known && sees(plan?.chanceSecret) ? plan?.chance : undefined,
+    questions: questions.flatMap((it) =>
+      "value" in it ? { name: it.name, label: say(it.label), value: it.value } : [],
+    ),
+    blockers: blockers.map(say),
+  };
+}
+
+/** An actor's pools, conditions and purse, and the figures that the party view shows. */
+export async function figures(who?: Who) {
+  const { rules, play, view } = await partsOf(actorOf(who));
+  if (!sees(view.uuid)) refuse(t("api.notSeen", { name: view.name }));
+  const pools = Object.entries(rules.prepare(view).pools).map(
+    ([name, { value, max }]) => [name, { value, max }] as const,
+  );
+  return {
+    game: rules.id,
+    pools: Object.fromEntries(pools),
+    conditions: conditionsOf(rules, view),
+    money: view.system.money,
+    figures: play.party.figures(view).map(({ label, value = "", breakdown }) => ({
+      label: say(label),
+      value: typeof value === "number" ? value : say(value),
+      terms: termsOf((typeof breakdown === "function" ? breakdown() : breakdown)?.terms),
+    })),
+  };
+}
+
+/** The parts of a card that are in this state and that this user may change. */
+function partsIn(message: Message, state: PartState): string[] {
+  const card = cardIn(message) ?? refuse(t("api.noCard"));
+  const parts = Object.entries(card.parts).filter(
+    ([id, { target }]) => stateOf(card, message.id ?? "", id, findView(target)) === state,
+  );
+  const owned = parts.filter(([, { target }]) => findActor(target)?.isOwner);
+  // Where none is the user's, the order goes ahead and is refused with the actor's name.
+  return (owned.length ? owned : parts).map(([id]) => id);
+}
+
+/** Applies a card's open results, and gives their ids. */
+export const apply = (message: Message): Promise<string[]> => applyParts(message, partsIn(message, "open"));
+
+/** Takes back a card's results and costs, and gives their ids. With `later`, also what has followed, such as bleeding. */
+export const undo = (message: Message, { later = true } = {}): Promise<string[]> =>
+  undoParts(message, partsIn(message, "applied"), later);
+
+/** Posts damage, healing or another effect as a card. It is applied at once if the user owns the target. */
+export async function inflict(who: Who, id: string, data: Record<string, unknown> = {}): Promise<Message | undefined> {
+  const actor = actorOf(who);
+  const { rules, play, view } = await partsOf(actor);
+  const fitting = play.effects.filter((it) => it.accepts(view));
+  const effect =
+    fitting.find((it) => it.id === id) ??
+    refuse(t("api.noEffect", { name: view.name, id, known: fitting.map((it) => it.id).join(", ") }));
+  const stray = Object.keys(data).find((name) => !Object.hasOwn(effect.fields, name));
+  if (stray) refuse(t("api.noField", { id, name: stray, known: Object.keys(effect.fields).join(", ") }));
+  const head = { game: rules.id, action: "core.inflict", actor: "", at: Date.now(), title: t(effectKey(id)) };
+  const card = cardOf(head, { results: [effect.on(view, data, view.uuid)] }, () => view.name);
+  const [message] = await post([{ id: store.newId(), card }]);
+  if (message && actor.isOwner) await apply(message);
+  return message;
+}
+
+/** Opens the compendium browser. */
+export async function browse({ actor, ...options }: Omit<BrowseOptions, "actor"> & { actor?: Who } = {}) {
+  const { openBrowser } = await import("../apps/browser.ts");
+  await openBrowser({ ...options, ...(actor && { actor: actorOf(actor).uuid }) });
+}

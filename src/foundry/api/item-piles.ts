@@ -1,0 +1,39 @@
+import { itemTypes } from "../../games/index.ts";
+import { t } from "../../rules/core/index.ts";
+import { enabledGames } from "../settings.ts";
+import { say } from "../words.ts";
+import { worldGame } from "../world-game.ts";
+
+interface WithItemPiles {
+  itempiles?: { API: { addSystemIntegration(data: object): unknown } };
+}
+
+/** Tells the Item Piles module what gear and money are. It knows one kind of pile and one coinage: the world's game's. */
+function integrate(): void {
+  const rules = worldGame() ?? enabledGames()[0];
+  const unit = rules?.coins.find(({ value }) => value === 1);
+  if (!rules || !unit) return;
+  const notGear = [...itemTypes.values()].flatMap(({ id, gear }) => (gear ? [] : id));
+  (game as WithItemPiles).itempiles?.API.addSystemIntegration({
+    VERSION: "1.0.0",
+    ACTOR_CLASS_TYPE: rules.actors.find(({ role }) => role === "foe")?.id,
+    ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+    ITEM_PRICE_ATTRIBUTE: "system.price",
+    ITEM_FILTERS: [{ path: "type", filters: notGear.join(",") }],
+    ITEM_SIMILARITIES: ["name", "type", "system.slug"],
+    CURRENCIES: [
+      {
+        type: "attribute",
+        name: say(t("field.money")),
+        img: "systems/triskele/assets/icons/coins.svg",
+        abbreviation: unit.prefix ? `${unit.symbol}{#}` : `{#}${unit.symbol}`,
+        data: { path: "system.money" },
+        primary: true,
+        exchangeRate: 1,
+      },
+    ],
+    CURRENCY_DECIMAL_DIGITS: 0.01,
+  });
+}
+
+export const registerItemPiles = (): void => void Hooks.once("item-piles-ready", integrate);
