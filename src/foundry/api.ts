@@ -58,7 +58,8 @@ async function onLink(event: MouseEvent | KeyboardEvent): Promise<void> {
 function registerLinks(): void {
   const listener = (event: MouseEvent | KeyboardEvent) => void onLink(event);
   CONFIG.TextEditor.enrichers.push({
-    id: "triskele-check",
+    // `onRender` needs an id, which the installed types lack.
+    ...({ id: "triskele-check" } as object),
     pattern: LINK_PATTERN,
     enricher: async (match, options) => (await import("./links.ts")).drawLink(match, options?.relativeTo),
     onRender(element) {

@@ -66,7 +66,7 @@ export async function drawLink([whole, text = "", given]: RegExpMatchArray, with
 /** What a click or Enter on a link does. Its words are read again, since anyone can write such markup by hand. */
 export function followLink(part: HTMLElement, shift: boolean): Promise<unknown> {
   const text = part.closest<HTMLElement>("[data-check]")?.dataset.check ?? "";
-  return attempt(() =>
+  return attempt<unknown>(() =>
     part.dataset.checkUse === "post" ? requestCheck(text, { secret: shift }) : rollLink(text, shift),
   );
 }

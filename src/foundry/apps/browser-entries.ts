@@ -34,7 +34,7 @@ export interface Entry {
 
 /** The items of this game in other compendia, such as an imported library. */
 async function foreignItems(rules: Game): Promise<Item.Implementation[]> {
-  const ofGame = ({ type = "" }: { _id: string; type?: string }) => gameOfType(type) === rules;
+  const ofGame = (entry: object) => "type" in entry && gameOfType(String(entry.type)) === rules;
   const packs = game.packs.filter(
     ({ collection, documentName, visible, index }) =>
       documentName === "Item" && visible && !collection.startsWith("triskele.") && index.some(ofGame),
