@@ -23,7 +23,7 @@ test("a ritual is redesigned with its cost in view, gathered, cast and resisted"
 
   await sheet.locator("tr", { hasText: RITUAL }).hover();
   await player.press(sheet.locator("tr", { hasText: RITUAL }), /open/i);
-  const builder = player.page.locator(".application", { has: player.page.locator("[data-list=energy]") });
+  const builder = player.page.locator(".application", { has: player.page.locator("[data-field=affliction]") });
   const cost = () => builder.locator(".tk-figure", { hasText: "Energy" }).innerText();
   expect(await cost()).toContain("43");
   await player.fill({ affliction: 25 }, builder);

@@ -1,5 +1,5 @@
 // The Magic tab, and the figures above a ritual's form.
-import { joined, sum, t, term } from "../../rules/core/index.ts";
+import { joined, signed, sum, t, term } from "../../rules/core/index.ts";
 import type {
   ActorView,
   Block,
@@ -150,22 +150,15 @@ export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false
 export function ritualBlocks(item: ItemView, { actor, settings }: { actor?: ActorView; settings: Settings }): Block[] {
   if (!gurpsRitual.is(item)) return [];
   const energy = energyOf(settings, item.system);
+  const parts = energy.terms.map(({ label, value }) => joined([label, signed(value)], " "));
   return [
     {
       kind: "figures",
-      half: true,
       figures: [
         { label: t("gurps.magic.energy"), value: energy.total, breakdown: energy },
         isPerson(actor) && { label: t("gurps.playTab.skill"), ...skillWith(actor, item) },
       ],
     },
-    {
-      kind: "list",
-      id: "energy",
-      half: true,
-      empty: t("gurps.magic.addEffect"),
-      columns: [t("gurps.magic.energy")],
-      rows: energy.terms.map(({ id, label, value }) => ({ id, label, cells: [{ value, signed: true }] })),
-    },
+    { kind: "notes", notes: [{ text: parts.length ? joined(parts, " · ") : t("gurps.magic.addEffect") }] },
   ];
 }

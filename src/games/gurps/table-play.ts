@@ -1,7 +1,7 @@
 // The first tab: what is used each round.
 import { isGear, itemById, joined, signed, sum, t } from "../../rules/core/index.ts";
 import type { ActorView, Block, Button, Figure, Note, Row, SheetContext, Tag, Text } from "../../rules/core/index.ts";
-import { attacksOf, drAt, formatDamage, hasTrait, isCharacter, isPerson, moveOf } from "../../rules/gurps/character.ts";
+import { attacksOf, drAt, formatDamage, hasTrait, isCharacter, isPerson } from "../../rules/gurps/character.ts";
 import type { Attack, Person } from "../../rules/gurps/character.ts";
 import { initiativeOf } from "../../rules/gurps/play/combat.ts";
 import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
@@ -87,7 +87,8 @@ function turnText(actor: Person, inCombat: boolean): Text | undefined {
   const posture = postureOf(actor);
   const text = joined(
     [
-      chosen && joined([maneuverName(chosen), guard && t(`gurps.guard.${guard}`)], ": "),
+      chosen &&
+        t("gurps.turn.chosen", { maneuver: joined([maneuverName(chosen), guard && t(`gurps.guard.${guard}`)]) }),
       posture !== "standing" && t(`gurps.posture.${posture}`),
       evaluated && t("gurps.turn.evaluating", { bonus: evaluated }),
       feint && t("gurps.feint.works", { penalty: feint.penalty }),
@@ -112,7 +113,7 @@ function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
       !actor.system.prompts.stun && {
         text: t("gurps.health.dazed"),
         tone: "bad",
-        buttons: [button(t("gurps.health.recover"), "dice", "gurps.recover")],
+        buttons: inCombat ? [] : [button(t("gurps.health.recover"), "dice", "gurps.recover")],
       },
     left(actor, "hp") <= 0 &&
       !isOut(actor) &&
@@ -146,7 +147,7 @@ export function playTab(actor: ActorView, context: SheetContext): (Block | false
   const { settings, system } = actor;
   const attacks = attacksOf(actor);
   const notes = stateNotes(actor, context);
-  const [move, dr, initiative] = [moveOf(actor), drAt(actor, "torso"), initiativeOf(actor)];
+  const [dr, initiative] = [drAt(actor, "torso"), initiativeOf(actor)];
   const hurt = isCharacter(actor) && settings.on("AR-28") && system.hpLost + system.fpLost > 0 && !context.inCombat;
   return [
     notes.length > 0 && { kind: "notes", notes },
@@ -155,7 +156,6 @@ export function playTab(actor: ActorView, context: SheetContext): (Block | false
       figures: [
         ...defenceFigures(actor),
         { label: t("gurps.playTab.dr"), value: dr.total, breakdown: dr },
-        { label: t("gurps.playTab.move"), value: move.total, breakdown: move },
         {
           label: t("gurps.playTab.initiative"),
           value: settings.on("AR-26") ? `1d+${initiative.total}` : initiative.total,

@@ -69,7 +69,7 @@ describe("B7 melee", () => {
     table.dice("d6", 5);
     const parry = await table.answer(swing.id, "Parry");
     expect(targetOf(parry)).toBe(10);
-    expect(parry.text).toContain("Torso, 6 cutting: (6 − DR 2) × 1.5 = 6, 6 HP, major wound");
+    expect(parry.text).toContain("Torso, 6 cutting: (6 − DR 2) × 1.5 = 6 HP, major wound");
     await expect(table.answer(swing.id, "Dodge")).rejects.toThrow("already been made");
     await table.apply(parry.id);
     expect(table.state(foe).hpLost).toBe(6);
@@ -248,7 +248,11 @@ describe("B7 melee", () => {
       gear("medium-shield"),
     ]);
     const { terms } = table.plan({ action: "gurps.defend", actor, input: { prefer: "block" } }).plan.breakdown;
-    expect(terms.map(({ value }) => value)).toEqual([11, 2]);
+    expect(terms.map(({ label, value }) => (value === 10 ? value : `${words(label)} ${value}`))).toEqual([
+      10,
+      "Combat Reflexes 1",
+      "Medium Shield 2",
+    ]);
   });
 });
 

@@ -25,7 +25,7 @@ import { shockTerm, whyIdle } from "../play/state.ts";
 import { successRoll, together, tooLow } from "../play/success.ts";
 import { castingTerms, charmLimit, whyNoMana } from "./caster.ts";
 import { secondsOf } from "./energy.ts";
-import { botch, castingOf, nextOffers, NOW, timeText } from "./progress.ts";
+import { botch, castingOf, nextOffers, NOW, reply, timeText } from "./progress.ts";
 import { ritualFields, type Charm, type Design } from "./ritual.ts";
 
 type Context = PlanContext<Person, unknown, unknown>;
@@ -45,7 +45,8 @@ export function summaryOf(design: Design): Joined {
     impact !== "none" &&
       joined([formatDice(diceOf(design)), impact !== "healing" && harm, t(`gurps.impact.${impact}`)], " "),
     ...bestows.map(({ amount, rolls }) => joined([signed(amount), rolls], " ")),
-    unit !== "momentary" && joined([String(lasts), t(`gurps.unit.${unit}`)], " "),
+    unit !== "momentary" &&
+      (lasts === 1 ? t(`gurps.oneUnit.${unit}`) : joined([String(lasts), t(`gurps.unit.${unit}`)], " ")),
   ]);
 }
 
@@ -147,10 +148,15 @@ export const cast = action({
         if (!success && critical) return botch(dice, actor, casting);
         if (!success) {
           const label = t("gurps.magic.tryAgain", { time: timeText(-margin) });
-          return { costs: [{ label, changes: [add(`${NOW}.seconds`, -margin)] }], offers: nextOffers(actor, casting) };
+          return {
+            costs: [{ label, changes: [add(`${NOW}.seconds`, -margin)] }],
+            offers: nextOffers(actor, casting),
+            reply,
+          };
         }
         const done = { name, design, skill: breakdown.total, total };
         const finished: Outcome = {
+          reply,
           verdict: { label: t("gurps.magic.works"), tone: "good" },
           lines: quirks ? [{ text: t("gurps.magic.quirks", { quirks }), tone: "bad" }] : [],
           costs: [{ label: t("gurps.magic.took", { time: timeText(casting.seconds) }), changes: [drop(NOW)] }],

@@ -32,6 +32,7 @@ import {
   NOW,
   progressLine,
   quirkTable,
+  reply,
   timeText,
 } from "./progress.ts";
 import { gurpsRitual, ritualFields, UNITS, type Casting, type Design } from "./ritual.ts";
@@ -162,6 +163,7 @@ function gaining(actor: Person, casting: Casting, energy: number, seconds: numbe
   const last = casting.refill && after.energy >= after.needed ? [drop(NOW)] : [];
   const label = joined([feelsEnergy(actor) && t("gurps.magic.gains", { energy }), timeText(seconds)]);
   return {
+    reply,
     lines: [progressLine(actor, after)],
     offers: nextOffers(actor, after),
     costs: [{ label, changes: [...changes, ...last] }],
@@ -203,7 +205,7 @@ export const gather = action({
           lines.push({ text: t("gurps.magic.quirk", { quirks: casting.quirks + 1 }), tone: "bad" });
           lines.push(...(await drawn(dice, actor, quirkTable)));
         }
-        return { costs, lines, offers };
+        return { costs, lines, offers, reply };
       }),
     };
   },

@@ -34,6 +34,9 @@ export function nextSteps({ energy, needed, refill }: Casting): Button[] {
 export const nextOffers = ({ uuid }: Person, casting: Casting): Offer[] =>
   nextSteps(casting).map(({ label, use }) => ({ ...use, label, actor: uuid, slot: "next" }));
 
+/** What the card before this one says of the step that answered it. */
+export const reply = { label: t("gurps.magic.wentOn"), data: {} };
+
 const mishapTable = (id: string) =>
   table({ id, certainty: "house", columns: { text: field.text({ label: "mishapText" }) }, rows: [{ text: "" }] });
 
@@ -52,6 +55,7 @@ export async function drawn(dice: Dice, { settings }: Person, from: Table<{ text
 export async function botch(dice: Dice, actor: Person, casting: Casting): Promise<Outcome> {
   const energy = castingNumber(actor.settings, "botchFactor") * casting.energy;
   return {
+    reply,
     verdict: { label: t("gurps.magic.botch"), tone: "awful" },
     lines: [
       { text: t("gurps.magic.botchEnergy", { energy }), secret: energySecret(actor) },

@@ -1,5 +1,5 @@
 // A hit on its way to a defender, and the damage that it does when it lands.
-import { field, movedTo, roll, sum, t, term } from "../../core/index.ts";
+import { field, joined, movedTo, roll, sum, t, term } from "../../core/index.ts";
 import type { Check, Dice, Infer, Outcome, Result, Settings, Text } from "../../core/index.ts";
 import { formatDice, type DamageDice, type Person } from "../character.ts";
 import type { Harm } from "./harms.ts";
@@ -61,7 +61,10 @@ export async function rollDamage(
   become(Math.max(least, basic()), "least", t("gurps.attack.least"));
   become(basic() * damage.multiplier * times, "times", `×${damage.multiplier * times}`);
   if (halved) become(Math.max(least, Math.floor(basic() / 2)), "halved", t("gurps.attack.halved"));
-  return { basic: basic(), check: { label, roll: thrown, mode: "add", breakdown: added } };
+  // The roll may be on the defender's card, whose terms the attacker is not shown.
+  const harm = damage.harm !== "other" && t(`gurps.harm.${damage.harm}`);
+  const verdict = { label: joined([String(basic()), harm], " "), tone: "neutral" } as const;
+  return { basic: basic(), check: { label, roll: thrown, mode: "add", breakdown: added, verdict } };
 }
 
 /** Rolls each hit's location and damage. Only the first of several hits is the critical one. */

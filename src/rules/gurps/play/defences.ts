@@ -1,5 +1,5 @@
 // B7: which defences someone has against a blow, and at what level.
-import { sum, t, term, type MaybeTerm, type Offer, type Text } from "../../core/index.ts";
+import { sum, t, term, type Breakdown, type MaybeTerm, type Offer, type Text } from "../../core/index.ts";
 import { attacksOf, dodgeOf, shieldOf, type Attack, type Person } from "../character.ts";
 import type { Blow } from "./blow.ts";
 import { isDazed, isOut, postureTerm } from "./state.ts";
@@ -50,11 +50,11 @@ function bestModes(actor: Person, kind: "parry" | "block"): Attack[] {
 export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defence[] {
   const { maneuver, guard, swung, parries, blocked, offBalance } = actor.system.turn;
   const shieldDown = attacksOf(actor).some(({ block, item }) => block && stateOf(actor, item).trouble);
-  const defence = (kind: Kind, level: number, attack?: Attack, own?: MaybeTerm): Defence => {
+  const defence = (kind: Kind, level: Breakdown | undefined, attack?: Attack, own?: MaybeTerm): Defence => {
     const name = t(`gurps.defence.${kind}`);
     const label = attack ? t("gurps.defence.with", { defence: name, name: attack.item.name }) : name;
     const terms = [
-      term("base", label, level, { always: true }),
+      ...(level?.terms ?? []),
       !shieldDown && shieldOf(actor),
       own,
       guard === kind && term("guard", t("gurps.maneuver.allOutDefense"), 2),
@@ -68,13 +68,13 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
     .filter(({ mode, item }) => !(mode.unbalanced && swung === item.id))
     .map((attack) => {
       const again = -(parries?.[attack.item.id] ?? 0) * (attack.mode.fencing ? 2 : 4);
-      return defence("parry", attack.parry?.total ?? 0, attack, term("again", t("gurps.defence.again"), again));
+      return defence("parry", attack.parry, attack, term("again", t("gurps.defence.again"), again));
     });
-  const blocking = (blocked ? [] : bestModes(actor, "block")).map((it) => defence("block", it.block?.total ?? 0, it));
+  const blocking = (blocked ? [] : bestModes(actor, "block")).map((it) => defence("block", it.block, it));
   // A bare hand is the last thing to put in a sword's way.
   const rank = (it: Defence) => sum(it.terms).total - (it.attack?.item.id === "unarmed" ? 100 : 0);
   const bestFirst = (all: Defence[]) => all.sort((a, b) => rank(b) - rank(a));
-  return [defence("dodge", dodgeOf(actor).total), ...bestFirst(parrying), ...bestFirst(blocking)].filter(({ kind }) =>
+  return [defence("dodge", dodgeOf(actor)), ...bestFirst(parrying), ...bestFirst(blocking)].filter(({ kind }) =>
     STOPPED_BY[against].includes(kind),
   );
 }

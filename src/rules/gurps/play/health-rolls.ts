@@ -2,7 +2,7 @@
 import { action, condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
 import { set, stopTimer, t, term, timerKind } from "../../core/index.ts";
 import type { Change, Dice, MaybeTerm, Outcome, Plan, PlanContext, Text, Tone } from "../../core/index.ts";
-import { isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
+import { conditionalTerms, isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
 import { attributeRoll } from "./rollable.ts";
 import { is, left, noting } from "./state.ts";
 import { successRoll, type Rolled } from "./success.ts";
@@ -16,7 +16,7 @@ export const traitTerms = (actor: Person, key: string, each: number): MaybeTerm[
 
 const ends = (label: Text, tone: Tone, changes: Change[] = []): Outcome => ({
   verdict: { label, tone },
-  costs: [{ label, changes }],
+  costs: [{ label: t("gurps.health.recorded"), changes }],
 });
 
 function healthRoll(
@@ -25,7 +25,11 @@ function healthRoll(
   [attribute, ...terms]: [string, ...MaybeTerm[]],
   then: (rolled: Rolled, dice: Dice) => Outcome | Promise<Outcome>,
 ): Plan {
-  return { title, ...successRoll(actor, ask.terms([...attributeRoll(actor, attribute).terms, ...terms]), then) };
+  if (attribute === "ht") terms.push(...traitTerms(actor, "fit", 1), ...traitTerms(actor, "very-fit", 2));
+  // A trait that is counted by rule may also carry the same bonus as a tick-box, whose id starts with the trait's.
+  const offered = conditionalTerms(actor).filter(({ id }) => !terms.some((it) => it && id.startsWith(`${it.id}-`)));
+  const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered]);
+  return { title, ...successRoll(actor, breakdown, then) };
 }
 
 export const wakingUp: Change[] = [condition("unconscious", false), stopTimer("waking"), drop("prompts.wake")];

@@ -134,7 +134,7 @@ export const planMission = action({
         const label = t("gurps.mission.gains", { points });
         return {
           verdict: { label, tone: points ? "good" : "bad" },
-          costs: [{ label, changes: [add(`${side}.points`, points, { min: 0 })] }],
+          costs: [{ label: t("gurps.mission.pooled"), changes: [add(`${side}.points`, points, { min: 0 })] }],
           ...seenBy(side),
         };
       }),

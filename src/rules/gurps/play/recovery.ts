@@ -19,7 +19,7 @@ export const rest = action({
     const minutes = ask.number("minutes", t("gurps.recovery.minutes"), { initial: 60, min: 0 });
     const days = ask.number("days", t("gurps.recovery.days"), { min: 0, max: 365 });
     const fp = days ? fpLost : Math.min(fpLost, Math.floor(minutes / MINUTES_PER_FP));
-    const breakdown = days ? ask.terms(attributeRoll(actor, "ht").terms) : undefined;
+    const breakdown = days ? ask.terms(rollTerms(actor, attributeRoll(actor, "ht"), false)) : undefined;
     return {
       title: t("gurps.recovery.rest"),
       confirm: t("gurps.recovery.rest"),

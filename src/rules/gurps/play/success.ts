@@ -78,9 +78,10 @@ export function successRoll(
   };
 }
 
-/** Several outcomes as one. Of their verdicts the first counts. */
+/** Several outcomes as one. Of their verdicts, and of their replies, the first counts. */
 export const together = (...outcomes: Outcome[]): Outcome => ({
   verdict: outcomes.find(({ verdict }) => verdict)?.verdict,
+  reply: outcomes.find(({ reply }) => reply)?.reply,
   checks: outcomes.flatMap(({ checks = [] }) => checks),
   lines: outcomes.flatMap(({ lines = [] }) => lines),
   costs: outcomes.flatMap(({ costs = [] }) => costs),

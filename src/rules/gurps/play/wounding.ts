@@ -157,9 +157,11 @@ export function workingOf({ basic, harm }: Hit, wound: Wound): Text {
   const sum =
     multiplier === 1 ? through : t(dr ? "gurps.injury.timesSum" : "gurps.injury.times", { through, multiplier });
   return joined([
-    penetrating ? t("gurps.injury.sum", { sum, total: uncapped }) : t("gurps.injury.stopped", { dr }),
+    penetrating
+      ? t("gurps.injury.sum", { sum, total: injury < uncapped ? uncapped : lost })
+      : t("gurps.injury.stopped", { dr }),
     blunt && t("gurps.injury.blunt"),
-    injury > 0 && (injury < uncapped ? t("gurps.injury.capped", { lost }) : lost),
+    injury < uncapped ? t("gurps.injury.capped", { lost }) : blunt && lost,
     crippling && (crippling === "destroyed" ? t("gurps.injury.destroyed") : t("gurps.injury.crippled")),
     major && t("gurps.injury.major"),
     knockback > 0 && t("gurps.injury.knockedBack", { yards: knockback }),
