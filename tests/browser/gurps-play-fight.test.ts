@@ -74,3 +74,19 @@ test.each(GENERATIONS)("v%i: two rounds with pistol and sword, and a Flesh Wound
   await player.answer();
   expect(lost()).toBe(Math.max(0, wound - 5));
 });
+
+test("the GM edits and retargets damage, and the card works it out for the new target", async () => {
+  const { world, gm, player } = await openStage([actor(HESTER, { owner: "Player" }), actor("Garrison Captain")]);
+  onTestFinished(world.close);
+  await player.press(await player.sheet(HESTER), "Cutlass");
+  await player.answer({}, [9], [4]);
+  await gm.press(gm.card("Cutlass"), /edit/i);
+  const editor = gm.page.locator(".application", { has: gm.page.locator("[data-field=basic]") });
+  await gm.fill({ resultTarget: { label: "Garrison Captain" }, basic: 8, location: "leftArm" }, editor);
+  await shot(editor, "gurps-damage-editor");
+  await gm.press(editor, "Save");
+  expect(await gm.card("Cutlass").innerText()).toContain("(8 − DR 2) × 1.5 = 9, limited to 6 HP, crippled");
+  expect(await player.card("Cutlass").innerText()).not.toContain("DR");
+  await gm.press(gm.card("Cutlass"), "Apply");
+  expect(await (await gm.sheet("Garrison Captain")).innerText()).toContain("Crippled: Left arm");
+});

@@ -84,3 +84,10 @@ test("AR-28: it needs an unspent point, does not raise the dead, and can be swit
   expect(await refusal({ hp: 70 }, {})).toContain("nothing from the last battle");
   expect(await refusal({ hp: 5 }, { rules: { "AR-28": false } })).toContain("switched off");
 });
+
+test("AR-28: ending a combat that never began does not reopen the window", async () => {
+  const { table, actor, buy } = await afterBattle(losing({ hp: 5 }));
+  await table.act({ action: "gurps.rest", actor });
+  await table.event(actor, "combatEnd");
+  await expect(buy()).rejects.toThrow("nothing from the last battle");
+});

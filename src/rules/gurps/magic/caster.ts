@@ -93,7 +93,7 @@ export function pathTerms(actor: Person, paths: readonly Path[]): MaybeTerm[] | 
   ];
 }
 
-export const pathsUsed = ({ refill, design }: Pick<Casting, "refill" | "design">): Path[] =>
+const pathsUsed = ({ refill, design }: Pick<Casting, "refill" | "design">): Path[] =>
   refill ? ["magic"] : pathsOf(design);
 
 /** B13: all that bears on every roll of a ritual. */

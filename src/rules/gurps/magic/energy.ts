@@ -38,7 +38,7 @@ export const durationTable = table({
 export const secondsOf = ({ unit, lasts }: Design): number => SECONDS[unit] * lasts;
 
 /** B13: past the table, 1 for each month up to a year, then 1 for each year. */
-export function durationEnergy(settings: Settings, seconds: number): number {
+function durationEnergy(settings: Settings, seconds: number): number {
   const rows = settings.rows(durationTable);
   const row = rows.find(({ minutes }) => seconds <= minutes * MINUTE);
   if (row) return row.energy;
@@ -53,16 +53,16 @@ function stepsTo(value: number): number {
   return steps;
 }
 
-export const weightEnergy = (pounds: number): number => stepsTo(pounds / 10);
+const weightEnergy = (pounds: number): number => stepsTo(pounds / 10);
 
-export function informationEnergy(yards: number): number {
+function informationEnergy(yards: number): number {
   if (yards <= 1000) return yards <= 200 ? 0 : 1;
   return 2 + stepsTo(yards / MILE);
 }
 
 const rangeEnergy = (settings: Settings, yards: number): number => Math.abs(rangePenalty(settings, yards));
 
-export const areaEnergy = (settings: Settings, radius: number, spared: number): number =>
+const areaEnergy = (settings: Settings, radius: number, spared: number): number =>
   radius > 0 ? Math.max(2, 2 * rangeEnergy(settings, radius)) + Math.ceil(spared / 2) : 0;
 
 const HARM_FACTORS: Partial<Record<Harm, number>> = {
@@ -77,7 +77,7 @@ const HARM_FACTORS: Partial<Record<Harm, number>> = {
 const DICE_FACTORS = { internal: 1, healing: 1, explosive: 2, external: 3 };
 
 /** B13: the dice are those that the subject suffers, so external damage pays for a third of them. */
-export function diceEnergy({ impact, dice, adds, harm }: Pick<Design, "impact" | "dice" | "adds" | "harm">): number {
+function diceEnergy({ impact, dice, adds, harm }: Pick<Design, "impact" | "dice" | "adds" | "harm">): number {
   if (impact === "none") return 0;
   const steps = Math.max(0, Math.ceil((4 * dice + adds) / DICE_FACTORS[impact]) - 4);
   return Math.ceil(steps * (impact === "healing" ? 1 : (HARM_FACTORS[harm] ?? 1)));
@@ -85,7 +85,7 @@ export function diceEnergy({ impact, dice, adds, harm }: Pick<Design, "impact" |
 
 const BREADTHS = { narrow: 1, moderate: 2, broad: 5 };
 
-export function bonusEnergy(amount: number, breadth: keyof typeof BREADTHS): number {
+function bonusEnergy(amount: number, breadth: keyof typeof BREADTHS): number {
   const size = Math.abs(amount);
   return BREADTHS[breadth] * (size <= 2 ? size : 4 * (size - 2));
 }

@@ -122,7 +122,7 @@ export const refill = action({
 });
 
 /** B13: attempts 3 to 5 are at -1, 6 to 8 at -2, and so on. */
-export const attemptPenalty = (attempt: number, every: number): number => 0 - Math.floor(attempt / Math.max(1, every));
+const attemptPenalty = (attempt: number, every: number): number => 0 - Math.floor(attempt / Math.max(1, every));
 
 /** B13: the margin, at least 1. A failure gives 1, and a quirk. */
 export const gathered = ({ success, margin }: Judged): number => (success ? Math.max(1, margin) : 1);

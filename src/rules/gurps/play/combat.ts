@@ -5,6 +5,7 @@ import { isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
 import { battleBegins, battleEnds } from "./flesh-wound.ts";
 import { loadedBy } from "./ready.ts";
 import { is, isDazed, isOut, left, noting, shockOf } from "./state.ts";
+import { NEW_TURN } from "./turn.ts";
 import { loading, stateOf } from "./weapon-state.ts";
 
 /** AR-27: Combat Reflexes is what the group calls Combat Sense. Both together still give +1. */
@@ -33,22 +34,12 @@ async function initiative({ actor, dice }: Moment): Promise<Initiative> {
   };
 }
 
-const NEW_TURN = noting({
-  maneuver: undefined,
-  guard: undefined,
-  attacks: undefined,
-  swung: undefined,
-  parries: undefined,
-  blocked: undefined,
-  retreat: undefined,
-  offBalance: undefined,
-});
-
 /** An injury older than this, in seconds, is from before the fight, and its shock has passed. */
 const SHOCK_KEEPS = 2;
 
 function turnStart(actor: Person, now: number): Consequence {
-  const changes = [...NEW_TURN];
+  // A latecomer's battle begins with their first turn.
+  const changes = [...NEW_TURN, ...battleBegins(actor)];
   for (const [id, { at, felt }] of Object.entries(actor.system.shocks)) {
     changes.push(felt || now - at > SHOCK_KEEPS ? drop(`shocks.${id}`) : set(`shocks.${id}.felt`, true));
   }

@@ -6,7 +6,7 @@ import { isDazed, isOut, postureTerm } from "./state.ts";
 import { isAllOut } from "./turn.ts";
 import { stateOf } from "./weapon-state.ts";
 
-export const DEFENCES = ["dodge", "parry", "block"] as const;
+const DEFENCES = ["dodge", "parry", "block"] as const;
 type Kind = (typeof DEFENCES)[number];
 
 export interface Defence {

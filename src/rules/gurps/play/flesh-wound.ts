@@ -46,7 +46,7 @@ const title = t("gurps.fleshWound.title");
 const offer = prompt("fleshWound", { label: title, action: "gurps.fleshWound" });
 
 export function battleEnds(actor: Person): Change[] {
-  if (!isCharacter(actor)) return [];
+  if (!isCharacter(actor) || !actor.system.battle.fighting) return [];
   const changes = [drop("battle.fighting"), set("battle.after", missing(actor))];
   return windowOf(afterChanges(actor, changes).actor) && pointsOf(actor).unspent >= 1 ? [...changes, offer] : changes;
 }

@@ -30,7 +30,7 @@ const NEVER_ROLLED = new Set(["hp", "fp", "basic_speed", "basic_move", "fright_c
 
 export const isSkill = ({ key }: Pick<Rollable, "key">): boolean => key.startsWith("skill:");
 
-export const skillKey = ({ system: { slug, specialization } }: SkillData): string =>
+const skillKey = ({ system: { slug, specialization } }: SkillData): string =>
   specialization ? `skill:${slug}:${slugify(specialization)}` : `skill:${slug}`;
 
 export function attributeRoll(actor: Person, id: string): Rollable {

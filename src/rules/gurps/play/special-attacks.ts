@@ -44,7 +44,7 @@ export const slam = action({
 });
 
 /** B7: a successful feint that wins takes its margin of victory off the defence, at most its own margin of success. */
-export const feintPenalty = (feint: Judged, foe: Judged): number =>
+const feintPenalty = (feint: Judged, foe: Judged): number =>
   overcomes(feint, foe) ? Math.min(feint.margin, victory(feint, foe)) : 0;
 
 /** A foe sees through a feint with their best melee skill, or DX. There is nothing to choose, so the feinter rolls both. */

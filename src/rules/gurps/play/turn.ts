@@ -38,8 +38,19 @@ export function whyNoAttack(actor: Person, inCombat: boolean, maneuver: Attackin
   );
 }
 
-/** Records a maneuver. Outside a combat there is no next turn to end it, so nothing is kept. */
-export const taking = (inCombat: boolean, patch: Turn): Change[] => (inCombat ? noting(patch) : []);
+export const NEW_TURN = noting({
+  maneuver: undefined,
+  guard: undefined,
+  attacks: undefined,
+  swung: undefined,
+  parries: undefined,
+  blocked: undefined,
+  retreat: undefined,
+  offBalance: undefined,
+});
+
+/** Records a maneuver. Outside a combat no next turn would end it, so it only clears what a last turn left. */
+export const taking = (inCombat: boolean, patch: Turn): Change[] => (inCombat ? noting(patch) : NEW_TURN);
 
 export function askAttacking(ask: Ask, actor: Person, open: readonly Attacking[]): Attacking {
   const initial = open.find((it) => it === actor.system.turn.maneuver);

@@ -8,7 +8,7 @@ export const harmField = field.choice(HARMS, "gurps.harm");
 const controlled = { when: ({ control }: Record<string, unknown>) => control === true };
 
 /** AR-02 */
-export const controlFields = {
+const controlFields = {
   control: field.flag(),
   /** 0 takes the victim's own. */
   controlLevels: field.int({ min: 0, ...controlled }),
