@@ -54,7 +54,7 @@ function drFigure(actor: Person, { id, label }: ReturnType<typeof partsOf>[numbe
   return { label, value: breakdown.total, breakdown, ...(others.length > 0 && { under: { value: joined(others) } }) };
 }
 
-export function moneyBlock(actor: Character): Block {
+function moneyBlock(actor: Character): Block {
   const { starting, allowance } = wealthOf(actor);
   const [spent, living] = [gearBought(actor), costOfLiving(actor)];
   const { creating } = actor.system;

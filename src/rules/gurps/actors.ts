@@ -7,7 +7,7 @@ const hidden = { hidden: true };
 const overridden = (label: string) => field.choice(["auto", "yes", "no"], "gurps.override", { label });
 
 /** C1: an attribute that a character adds, or defines otherwise than B1 does. */
-export const definitionFields = {
+const definitionFields = {
   id: field.text({ label: "attributeId" }),
   name: field.text({ label: "attributeName" }),
   /** A formula such as "($dx + $ht) / 4". */

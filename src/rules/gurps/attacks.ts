@@ -185,7 +185,7 @@ const unarmedDefaults = (modifier: number, ...names: string[]) => [
 ];
 
 /** The punch and kick of everyone whose sheet has none of its own. */
-export const UNARMED: Trait = {
+const UNARMED: Trait = {
   ...gurpsTrait.make("Unarmed", {
     modes: [
       {

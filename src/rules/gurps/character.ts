@@ -1,15 +1,15 @@
 // All that play needs to know of a character or an NPC. Each function remembers its work for one snapshot.
 export { gurpsCharacter, gurpsNpc, isCharacter, isPerson } from "./actors.ts";
-export type { BodyPart, Character, Npc, Person } from "./actors.ts";
-export { drAt, HUMANOID, partsOf, type Protection } from "./armour.ts";
-export { attacksOf, formatDamage, shieldOf, UNARMED, type Attack, type Damage } from "./attacks.ts";
+export type { BodyPart, Character, Person } from "./actors.ts";
+export { drAt, HUMANOID } from "./armour.ts";
+export { attacksOf, formatDamage, shieldOf, type Attack } from "./attacks.ts";
 export { attributeLabel, attributeOf, definitionsOf, scoreOf, sizeOf } from "./attributes.ts";
-export { currentSt, dodgeOf, liftingSt, loadOf, moveOf, strikingSt } from "./encumbrance.ts";
+export { currentSt, dodgeOf, liftingSt, loadOf, moveOf } from "./encumbrance.ts";
 export { gurpsGear, gurpsSkill, gurpsTrait, type Equipment, type Skill, type Trait } from "./items.ts";
 export { coreSlug, mageryOf } from "./paths.ts";
 export { pointsOf } from "./points.ts";
 export { conditionalTerms, reactionTerms } from "./situations.ts";
 export { pathLevel, skillLevel, skillNamed, skillOrDefault, type SkillLevel } from "./skills.ts";
-export { formatDice, muscleDice, parseDice, type DamageDice } from "./strength.ts";
+export { formatDice, muscleDice, type DamageDice } from "./strength.ts";
 export { fatigueOf } from "./trait-cost.ts";
 export { hasTrait, modifiersOf, traitLevel, traitsOf } from "./traits.ts";

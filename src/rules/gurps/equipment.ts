@@ -48,7 +48,7 @@ function modified(start: number, { system }: Stuff, what: "cost" | "weight"): nu
   return Math.max(0, exact(value));
 }
 
-export const isFirearm = ({ system }: Stuff): boolean =>
+const isFirearm = ({ system }: Stuff): boolean =>
   system.modes.some(
     ({ ranged, malfunction, defaults }) =>
       ranged && (malfunction !== null || defaults.some(({ name }) => /^guns\b/i.test(name))),

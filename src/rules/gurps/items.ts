@@ -96,7 +96,7 @@ export const gurpsSkill = itemType("gurpsSkill", {
 
 export const STAGES = ["original", "base", "finalBase", "final"] as const;
 
-export const gearModifierFields = {
+const gearModifierFields = {
   name: modifierName,
   on,
   /** "+10", "+50%", "x2" or "+4 CF". */

@@ -39,7 +39,7 @@ const forWeapons = whenIs("kind", ...WEAPON_FEATURES);
 const selecting = whenIs("kind", "skill", "skillPoints", ...WEAPON_FEATURES);
 
 /** C3: a bonus. Its `name`, `specialization`, `usage` and `tag` are patterns, as `matching.ts` reads them. */
-export const featureFields = {
+const featureFields = {
   kind: field.choice(
     ["attribute", "skill", "dr", "reaction", "conditional", ...WEAPON_FEATURES, "skillPoints", "discount", "lighten"],
     "gurps.feature",
@@ -87,7 +87,7 @@ const melee = whenIs("ranged", false);
 const ranged = whenIs("ranged", true);
 
 /** One way to attack with an item. */
-export const modeFields = {
+const modeFields = {
   usage: field.text(),
   ranged: field.flag(),
   muscle: field.choice(["none", "thr", "sw", "liftThr", "liftSw"], "gurps.muscle"),

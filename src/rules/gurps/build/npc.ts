@@ -11,7 +11,7 @@ import { edit } from "./edit.ts";
 const LONGEST = 2000;
 
 /** Reads "Stealth-12, Guns (Pistol) 13; Fast-Draw: 11". */
-export function parseSkills(text: string): { name: string; specialization: string; level: number }[] {
+function parseSkills(text: string): { name: string; specialization: string; level: number }[] {
   if (text.length > LONGEST) refuse(t("gurps.npc.tooLong", { most: LONGEST }));
   const entries = text.split(/[;,\n](?![^(]*\))/).map((entry) => entry.trim().replace(/\.$/, ""));
   return entries.filter(Boolean).map((entry) => {
@@ -41,7 +41,7 @@ const typeSkills = action({
 });
 
 /** GC-6: reads "2d+1 cut" and "3d(2) burn". */
-export function parseDamage(text: string): { damage: string; divisor: number; damageType: string } {
+function parseDamage(text: string): { damage: string; divisor: number; damageType: string } {
   const [, damage = "", divisor = 1, damageType = ""] =
     /^([\dd+\-x× ]{1,20}?) ?(?:\((\d*\.?\d+)\))? ?((?!dx)[a-z]{2}.{0,30})?$/i.exec(text) ?? [];
   if (!damage.trim() || !parseDice(damage)) refuse(t("gurps.npc.badDamage", { value: text }));

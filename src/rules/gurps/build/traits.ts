@@ -88,7 +88,7 @@ function askChoices(ask: Ask, { settings }: Person, trait: TraitData): Choices {
 }
 
 /** An edit whose dialog also shows what the trait with this id would cost. */
-export const traitEdit = (actor: Person, title: Text, id: string, changes: Change[]): Plan =>
+const traitEdit = (actor: Person, title: Text, id: string, changes: Change[]): Plan =>
   edit(actor, title, changes, (after) => {
     const trait = itemById(after, id);
     const breakdown = trait && gurpsTrait.is(trait) && traitCost(after, trait);
