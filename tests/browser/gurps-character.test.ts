@@ -9,7 +9,7 @@ afterEach(() => world.close());
 /** One user's view of the actor's sheet. Each step waits for the world to settle. */
 async function sheetOf(page: Page, name = "Anne Teague") {
   const [root, dialog] = [await openSheet(page, name), dialogOn(page)];
-  const settled = async (step: Promise<unknown>) => void (await step, await world.settle());
+  const settled = (step: Promise<unknown>) => step.then(() => world.settle());
   const click = (name: string, within: Locator = root) =>
     settled(
       within
