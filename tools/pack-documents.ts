@@ -4,7 +4,7 @@ import type { ItemView } from "../src/rules/core/documents.ts";
 import { stableId, type Pack } from "./pack-sources.ts";
 
 /** Stamped with the oldest Foundry that we run on: a newer stamp would stop that one from loading the pack. */
-const _stats = { coreVersion: "13.346", systemId: "triskele" };
+export const _stats = { coreVersion: "13.346", systemId: "triskele" };
 
 export const itemDocument = ({ id, ...item }: ItemView) => ({ _id: id, ...item, effects: [], _stats });
 

@@ -71,7 +71,9 @@ async function start(): Promise<void> {
   await loadTranslations();
   Hooks.callAll("i18nInit");
   prepareTypes();
-  Object.assign(game, { time, tooltip });
+  // https://foundryvtt.com/api/classes/foundry.helpers.interaction.ClipboardHelper.html
+  const clipboard = { copyPlainText: (text: string) => navigator.clipboard.writeText(text) };
+  Object.assign(game, { time, tooltip, clipboard });
   buildWorld(await welcome);
   Hooks.callAll("setup");
 

@@ -16,7 +16,10 @@ const mayImport = (): boolean =>
   game.user.can("ACTOR_CREATE") ||
   game.actors.some((actor) => actor.isOwner && Boolean(actor.getFlag("triskele", "origin")));
 
+const welcome = async () => (await import("./apps/welcome.ts")).openWelcome();
+
 const MENUS: Menu[] = [
+  { key: "welcome", icon: "door-open", open: welcome },
   {
     key: "party",
     icon: "users",
@@ -35,6 +38,7 @@ const MENUS: Menu[] = [
     open: async () => (await import("./apps/import.ts")).openImport(),
     inDirectory: mayImport,
   },
+  { key: "selfTest", icon: "stethoscope", open: async () => (await import("./self-test/window.ts")).openSelfTest() },
 ];
 
 function addDirectoryButtons(html: HTMLElement): void {
@@ -52,6 +56,9 @@ function addDirectoryButtons(html: HTMLElement): void {
 /** Lists our windows in Foundry's settings. Each is fetched only when its button is pressed. */
 export function registerMenus(): void {
   Hooks.on("renderActorDirectory", (_directory, html) => addDirectoryButtons(html));
+  Hooks.once("ready", () => {
+    if (game.user.isActiveGM && !game.actors.size && !game.settings.get("triskele", "welcomed")) void welcome();
+  });
   for (const { key, icon, open } of MENUS) {
     // Foundry makes an instance of a menu's class and renders it.
     class Launcher extends foundry.applications.api.ApplicationV2 {

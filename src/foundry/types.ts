@@ -19,6 +19,7 @@ declare module "fvtt-types/configuration" {
     "triskele.game": string;
     "triskele.autoApply": boolean;
     "triskele.openNumbers": string;
+    "triskele.welcomed": boolean;
   }
   interface FlagConfig {
     Actor: { triskele: { darkVision: number; origin: string; importedItems: string[] } };
@@ -30,6 +31,8 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "item-piles-ready": () => void;
+      /** Foundry's own, for an error that it catches and logs. The installed types lack it. */
+      error: (location: string, error: Error, data: object) => void;
       "triskele.preRoll": (actor: Actor.Implementation, request: Request, plan: Plan) => boolean | void;
       "triskele.roll": (actor: Actor.Implementation, card: Card, message: ChatMessage.Implementation) => void;
       "triskele.apply": (message: ChatMessage.Implementation, parts: string[]) => void;

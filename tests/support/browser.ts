@@ -42,6 +42,9 @@ async function activityOf(page: Page) {
 }
 
 export async function openWorld({ canvas = true, theme = "dark", ...options }: WorldOptions = {}): Promise<OpenWorld> {
+  // The first-run welcome would cover whatever a test of an empty world means to click.
+  if (!options.packageDir)
+    options.world = { ...options.world, settings: { "triskele.welcomed": true, ...options.world?.settings } };
   const host = await startHost({ ...options, packageDir: options.packageDir ?? DIST });
   const browser = await launchChromium();
   const errors: string[] = [];

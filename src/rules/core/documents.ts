@@ -104,6 +104,8 @@ export interface ItemType<S = ItemCommon> {
   gear: boolean;
   /** The fields that are a character's own (ranks, choices), and that refreshing from the catalogue leaves alone. */
   own: readonly string[];
+  /** More of them, where that depends on what the character has made of the item. */
+  alsoOwn?: (system: Record<string, unknown>) => readonly string[];
   is: (item: ItemData | undefined) => item is ItemData & ItemData<S>;
   /** An actor's items of this type. */
   of(actor: Pick<ActorView, "items">): readonly ItemView<S>[];
@@ -139,7 +141,12 @@ export const isGear = <I extends ItemData>(item: I): item is I & ItemData<GearCo
 
 export function itemType<F extends Schema>(
   id: string,
-  { img, fields, own = [] }: { img: string; fields: F; own?: readonly (keyof F & string)[] },
+  {
+    img,
+    fields,
+    own = [],
+    alsoOwn,
+  }: { img: string; fields: F; own?: readonly (keyof F & string)[]; alsoOwn?: ItemType["alsoOwn"] },
 ): ItemType<ItemCommon & Infer<F>> {
   type S = ItemCommon & Infer<F>;
   const schema = { ...itemFields, ...fields };
@@ -150,6 +157,7 @@ export function itemType<F extends Schema>(
     schema,
     gear,
     own: ["grantedBy", "favourite", ...(gear ? ["quantity", "carried", "container"] : []), ...own],
+    alsoOwn,
     is: (item): item is ItemData & ItemData<S> => item?.type === id,
     of: (actor) => (byType(actor.items).get(id) ?? []) as ItemView<S>[],
     in: (catalogue) => catalogue.all(id) as ItemData<S>[],

@@ -31,7 +31,19 @@ export type Modifier = Infer<typeof modifierFields>;
 /** A trait inside a group has the group's id in `grantedBy`. */
 export const gurpsTrait = itemType("gurpsTrait", {
   img: icon("talent"),
-  own: ["levels", "selfControl", "frequency", "modifiers", "off", "twist", "agreed", "involved", "sages", "notes"],
+  own: [
+    "levels",
+    "selfControl",
+    "frequency",
+    "modifiers",
+    "off",
+    "twist",
+    "agreed",
+    "involved",
+    "sages",
+    "asks",
+    "notes",
+  ],
   fields: {
     kind: field.choice(["trait", "group", "alternatives"], "gurps.traitKind", { label: "traitKind" }),
     points: field.number({ label: "basePoints", ...whenIs("kind", "trait") }),
@@ -70,6 +82,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const gurpsSkill = itemType("gurpsSkill", {
   img: icon("skill"),
   own: ["points", "specialization", "level", "chosen", "notes"],
+  // A technique is tied to one of the character's skills, and may be a form that they turned into one (AR-07).
+  alsoOwn: ({ kind }) => (kind === "technique" ? ["kind", "difficulty", "limit", "defaults"] : []),
   fields: {
     kind: field.choice(["skill", "technique", "spell"], "gurps.skillKind", { label: "skillKind" }),
     specialization: field.text(),
@@ -112,7 +126,7 @@ export type GearModifier = Infer<typeof gearModifierFields>;
 
 export const gurpsGear = itemType("gurpsGear", {
   img: icon("bag"),
-  own: ["equipped", "cheap", "signature", "modifiers", "notes"],
+  own: ["equipped", "cheap", "signature", "household", "modifiers", "notes"],
   fields: {
     ...gearFields,
     equipped: field.flag({ initial: true }),

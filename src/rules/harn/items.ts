@@ -23,7 +23,7 @@ export const protectionFields = each(ASPECTS, () => field.int({ min: 0 }));
 /** A skill, a specialty, a language, a script or a psionic talent. */
 export const harnSkill = itemType("harnSkill", {
   img: icon("skill"),
-  own: ["ml", "openedAt", "native", "piety"],
+  own: ["ml", "openedAt", "native", "piety", "sourceId"],
   fields: {
     /** Blank while the skill is not open (HM-03). */
     ml: field.optional({ min: 0 }),
@@ -100,7 +100,7 @@ export type Weapon = ItemOf<typeof harnWeapon>;
 /** Armour and clothing alike. */
 export const harnArmour = itemType("harnArmour", {
   img: icon("armour"),
-  own: ["worn"],
+  own: ["worn", "quality"],
   fields: {
     worn: field.flag({ initial: true }),
     material: field.choice([...MATERIALS, "other"], "harn.material"),
@@ -115,12 +115,14 @@ export type Armour = ItemOf<typeof harnArmour>;
 
 export const harnGear = itemType("harnGear", {
   img: icon("bag"),
+  own: ["quality"],
   fields: { ...gearFields, capacity: field.number({ min: 0, ...only("holds", true) }), quality: field.int() },
 });
 
 /** HM-27: a written text. */
 export const harnDocument = itemType("harnDocument", {
   img: icon("scroll"),
+  own: ["language", "script"],
   fields: { language: skillSlug(), script: skillSlug(), ...gearFields },
 });
 
@@ -146,7 +148,7 @@ const ruleTargets = (catalogue: Catalogue) => [
 /** A scar, a phobia, a blessing: a note, which may also modify tests. */
 export const harnTrait = itemType("harnTrait", {
   img: icon("talent"),
-  own: ["takes", "choice"],
+  own: ["takes", "choice", "sourceId"],
   fields: { ...ruleFields({ targets: ruleTargets }), sourceId: field.text({ hidden: true }) },
 });
 
@@ -155,6 +157,8 @@ export const GEAR_TYPES = ["harnWeapon", "harnArmour", "harnGear", "harnDocument
 /** HB-05. */
 export const harnOccupation = itemType("harnOccupation", {
   img: icon("hammer"),
+  // Creation moves what was picked into `skills`.
+  own: ["skills", "picks"],
   fields: {
     socialClass: field.choice(CLASSES, "harn.class", { initial: "unguilded" }),
     wage: field.money({ min: 0 }),

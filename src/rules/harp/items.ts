@@ -175,7 +175,7 @@ export const harpProfession = itemType("harpProfession", {
 
 export const harpWeapon = itemType("harpWeapon", {
   img: icon("sword"),
-  own: ["held", "total"],
+  own: ["held", "total", "bonus"],
   fields: {
     skill: skillSlug({ initial: "brawling" }),
     total: field.optional({ label: "finalOb" }),
@@ -198,6 +198,7 @@ export const harpWeapon = itemType("harpWeapon", {
 
 export const harpAmmunition = itemType("harpAmmunition", {
   img: icon("arrows"),
+  own: ["bonus"],
   fields: {
     ammunition: field.choice(AMMUNITION, "harp.ammunition"),
     bonus: field.int({ label: "weaponBonus" }),
@@ -207,7 +208,7 @@ export const harpAmmunition = itemType("harpAmmunition", {
 
 export const harpArmour = itemType("harpArmour", {
   img: icon("armour"),
-  own: ["worn", "fitted"],
+  own: ["worn", "fitted", "bonus"],
   fields: {
     suit: field.choice(ARMOURS, "harp.armour"),
     worn: field.flag({ initial: true }),
@@ -219,7 +220,7 @@ export const harpArmour = itemType("harpArmour", {
 
 export const harpShield = itemType("harpShield", {
   img: icon("shield"),
-  own: ["worn"],
+  own: ["worn", "bonus"],
   fields: {
     untrained: field.int(),
     trained: field.int(),
