@@ -91,7 +91,8 @@ describe.each(GENERATIONS)("the compendium browser in Foundry %i", (generation) 
   test("the compendium directory opens it, and every game lists for its own characters", async () => {
     await browser.locator('[data-action="close"]').click();
     await world.settle();
-    await player.locator("#compendium .triskele-browse").dispatchEvent("click");
+    await player.locator('#sidebar-tabs [data-tab="compendium"]').click();
+    await button(player.locator("#compendium"), "Compendium browser").click();
     for (const [game, label] of [
       ["harn", "Maerwen Ashdown"],
       ["gurps", "Silas Thorne"],

@@ -43,6 +43,14 @@ async function foreignItems(rules: Game): Promise<Item.Implementation[]> {
   return documents.filter((it): it is Item.Stored => it instanceof Item && gameOfType(it.type) === rules);
 }
 
+/** The start of an item's description, as plain text. A parsed document runs no script and loads no picture. */
+function opening({ system }: ItemData): string {
+  const { body } = new DOMParser().parseFromString(system.description.value.slice(0, 600), "text/html");
+  for (const secret of body.querySelectorAll(".secret, script, style")) secret.remove();
+  const text = body.textContent.trim();
+  return text.length > 80 ? `${text.slice(0, 80).replace(/\s+\S*$/, "")}…` : text;
+}
+
 /** Why a drop of this item would be refused outright. */
 function refusals(play: Play, actor: ActorView | undefined, item: ItemData): Text[] {
   try {
@@ -69,7 +77,10 @@ export async function shelfOf(rules: Game): Promise<(actor: ActorView | undefine
       const data = itemData(item);
       const price = isGear(data) ? data.system.price : 0;
       const listed = play.listing(data, { actor, catalogue });
-      const [group, detail] = [say(listed.group ?? ""), say(listed.detail ?? "")];
+      const [group, detail] = [
+        say(listed.group ?? ""),
+        say(listed.detail ?? "") || (item.limited ? "" : opening(data)),
+      ];
       const kind = typeName("Item", item.type);
       const cost = listed.cost ?? (price ? formatMoney(price, rules.coins) : "");
       const source = item.pack?.startsWith("triskele.")

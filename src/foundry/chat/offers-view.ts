@@ -83,6 +83,7 @@ export function offersView(message: Message, card: Card, wiring: Wiring) {
       buttons: (mine ? offers : []).map(({ offer, index }) => ({
         label: say(offer.label),
         action: offer.action,
+        icon: offer.icon,
         click: wiring.click(({ shiftKey }) => answer(message, card, index, offer, shiftKey)),
       })),
     };

@@ -47,6 +47,8 @@ export interface Cost {
 /** A button on a card that asks for another roll: a defence, a resistance roll, help. */
 export interface Offer extends Use {
   label: Text;
+  /** A Font Awesome name, where the answer is no roll. */
+  icon?: string;
   /** The actor who may answer. Left out, any user answers with their selected token or character. */
   actor?: string;
   /** Offers in one slot are alternatives, such as dodge and parry. Left out, the offer is a slot of its own. */

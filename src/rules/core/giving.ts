@@ -1,6 +1,6 @@
 // Gear and money that pass from one actor to another. Nothing moves until the receiver's owner or the GM accepts.
 import type { Action, Offer } from "./action.ts";
-import { add, afterChanges, createItem, deleteItem, type Change } from "./changes.ts";
+import { add, afterChanges, createItem, deleteItem } from "./changes.ts";
 import { changesTo } from "./effects.ts";
 import { isGear, itemById, type ActorView } from "./documents.ts";
 import type { Game, Play } from "./game.ts";
@@ -25,8 +25,8 @@ type Gift = Infer<typeof giftFields>;
 function offerOf(receiver: ActorView, gift: Partial<Gift>, what: Text): Offer[] {
   const common = { actor: receiver.uuid, slot: receiver.uuid };
   return [
-    { ...common, action: "core.accept", label: t("trade.accept", { what }), input: gift },
-    { ...common, action: "core.decline", label: t("trade.decline") },
+    { ...common, action: "core.accept", icon: "check", label: t("trade.accept", { what }), input: gift },
+    { ...common, action: "core.decline", icon: "xmark", label: t("trade.decline") },
   ];
 }
 
@@ -34,29 +34,33 @@ function offerOf(receiver: ActorView, gift: Partial<Gift>, what: Text): Offer[] 
 const goesWith = (giver: ActorView, item: Gear, count: number): Gear[] =>
   count === item.system.quantity ? contentsOf(giver, item) : [];
 
-function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift, newId: () => string): Change[][] {
+function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift, newId: () => string) {
   const item = pileIn(giver, itemById(giver, gift.item));
   const contents = goesWith(giver, item, gift.quantity);
   const ids = new Map([item, ...contents].map(({ id }) => [id, newId()]));
+  const idOf = (old: string) => ids.get(old) ?? "";
   const holder = itemById(receiver, gift.into);
-  const fresh = Object.entries({ ...play.putAway, grantedBy: "", favourite: false });
-  const arriving = (gear: Gear, more: object) => ({
-    ...gear,
-    system: { ...gear.system, ...Object.fromEntries(fresh.filter(([name]) => name in gear.system)), ...more },
-  });
+  const changed = (gear: Gear, values: object): Gear => {
+    const own = Object.entries({ ...values, grantedBy: "", favourite: false }).filter(([name]) => name in gear.system);
+    return { ...gear, system: { ...gear.system, ...Object.fromEntries(own) } };
+  };
   const container = holder && isGear(holder) && holder.system.holds ? holder.id : "";
-  return [
-    [
+  const taken = (values: object) =>
+    take(receiver, changed(item, { ...values, quantity: gift.quantity, container }), idOf(item.id));
+  // It joins a pile that is just like it. Otherwise it arrives put away.
+  const joining = taken({});
+  return {
+    lost: [
       ...contents.flatMap((held) => [...(play.removed?.(giver, held) ?? []), deleteItem(held)]),
       ...takeFrom(play, giver, item, gift.quantity),
     ],
-    [
-      take(receiver, arriving(item, { quantity: gift.quantity, container }), ids.get(item.id) ?? ""),
+    gained: [
+      joining.op === "add" ? joining : taken(play.putAway),
       ...contents.map((held) =>
-        createItem(ids.get(held.id) ?? "", arriving(held, { container: ids.get(held.system.container) })),
+        createItem(idOf(held.id), changed(held, { ...play.putAway, container: idOf(held.system.container) })),
       ),
     ],
-  ];
+  };
 }
 
 /** Both actors once a gift has moved. `offered` comes from a card that a player wrote, so it is cleaned first. */
@@ -69,9 +73,9 @@ export function handedOver(
 ): { giver: ActorView; receiver: ActorView } {
   if (giver.uuid === receiver.uuid) refuse(t("refusal.wrongTarget", { name: receiver.name }));
   const gift = clean(giftFields, offered);
-  const [lost = [], gained = []] = gift.item
+  const { lost, gained } = gift.item
     ? gearMoved(play, giver, receiver, gift, newId)
-    : [[spend(giver, gift.money, coins)], [add("money", gift.money)]];
+    : { lost: [spend(giver, gift.money, coins)], gained: [add("money", gift.money)] };
   return { giver: afterChanges(giver, lost).actor, receiver: afterChanges(receiver, gained).actor };
 }
 
