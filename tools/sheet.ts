@@ -10,7 +10,6 @@ import {
   refuse,
   settingsOf,
   spell,
-  t,
   type ActorCommon,
   type ItemData,
   type Settings,
@@ -38,8 +37,8 @@ function contexts(settings: Settings): (game: string) => ReadContext {
 async function readPath(given: string, contextFor: (game: string) => ReadContext): Promise<Reading[]> {
   // npm runs scripts from the package's folder, and keeps the user's own in INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? "", given);
-  const found = statSync(path, { throwIfNoEntry: false }) ?? refuse(t("import.error.noFile"));
-  if (found.isDirectory()) refuse(t("import.error.folder"));
+  const found = statSync(path, { throwIfNoEntry: false }) ?? refuse("There is no such file.");
+  if (found.isDirectory()) refuse("This is a folder, not a file.");
   return readFile({ name: basename(path), size: found.size, arrayBuffer: async () => readFileSync(path) }, contextFor);
 }
 
