@@ -1,12 +1,9 @@
 import { afterEach, expect, test } from "vitest";
-import { actorDocument } from "../../tools/pack-documents.ts";
-import { actorFrom, readPacks, stableId } from "../../tools/pack-sources.ts";
-import { dragTo, GENERATIONS, openWorld, rigDice, select, shot, target, USER_IDS } from "../support/browser.ts";
+import { stableId } from "../../tools/pack-sources.ts";
+import { dragTo, GENERATIONS, openWorld, rigDice, select, shot, target } from "../support/browser.ts";
+import { actor, button, cards, fromCompendium, openSheet, openTab, scene, token } from "../support/play.ts";
 
-const { packs, catalogue } = readPacks("harp");
-const ready = (name) => packs.flatMap((pack) => pack.actors).find((it) => it.name === name);
 const spell = (slug, ranks) => ({ from: `harpSpell/${slug}`, system: { ranks } });
-const inPack = (key) => ({ type: "Item", uuid: `Compendium.triskele.harp-magic.Item.${stableId(key)}` });
 
 const MAGE = "Sereth Quillon";
 const CLERIC = "Dunmar Hollowell";
@@ -23,33 +20,25 @@ let world;
 afterEach(() => world?.close());
 
 /** Player owns the mage and Other the cleric. Everyone has a linked token, 5 ft from the last. */
-async function openCircle(generation = 14, moreForMage = []) {
-  const mage = ready(MAGE);
-  const extra = actorFrom({ type: "harpCharacter", name: "Extra", items: moreForMage }, catalogue).items;
-  const cast = [
-    [{ ...mage, items: [...mage.items, ...extra], system: { ...mage.system, extraDp: 10 } }, USER_IDS.Player],
-    [ready(CLERIC), USER_IDS.Other],
-    ...[ready("Orc"), actorFrom(WARLOCK, catalogue), actorFrom(RIVAL, catalogue)].map((foe) => [foe]),
+async function openCircle(generation = 14) {
+  const mage = actor(MAGE, { owner: "Player" });
+  const actors = [
+    { ...mage, system: { ...mage.system, extraDp: 4 } },
+    actor(CLERIC, { owner: "Other" }),
+    ...["Orc", WARLOCK, RIVAL].map((foe) => actor(foe)),
   ];
-  const actors = cast.map(([{ type, name, img, system, items }, owner]) => ({
-    ...actorDocument(stableId(name), { type, name, img, system, items }),
-    ownership: owner ? { [owner]: 3 } : {},
-  }));
-  const tokens = actors.map(({ _id, name }, index) => ({ name, actorId: _id, actorLink: true, x: 100 * index, y: 0 }));
-  world = await openWorld({ generation, world: { actors, scenes: [{ name: "Shrine", active: true, tokens }] } });
+  const tokens = actors.map((it, index) => ({ ...token(it, index), actorLink: true }));
+  world = await openWorld({ generation, world: { actors, scenes: [scene(...tokens)] } });
   return { gm: await world.join("Gamemaster"), player: await world.join("Player") };
 }
 
 const stored = (name) => world.dump().actors.find((it) => it.name === name);
-const button = (within, name) => within.getByRole("button").filter({ hasText: new RegExp(`^\\s*${name}\\s*$`) });
-const cardsOn = (page) => page.locator(".triskele-card");
 const dialogOn = (page) => page.locator(".tk-dialog");
 const figure = (within, label) => within.locator(".tk-figure", { hasText: label });
 
-async function openSheet(page, name, tab = "") {
-  await page.evaluate((id) => globalThis.game.actors.get(id).sheet.render({ force: true }).then(() => {}), stableId(name));
-  const sheet = page.locator(".application", { has: page.locator(`nav[aria-label="${name}"]`) });
-  if (tab) await sheet.locator(`[data-page="${tab}"]`).click();
+async function magicTab(page, name) {
+  const sheet = await openSheet(page, name);
+  await openTab(sheet, "magic");
   return sheet;
 }
 
@@ -80,12 +69,18 @@ const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " 
 test.each(GENERATIONS)(
   "v%i: an overcast, off-focus, cloaked, whispered bolt in armour on holy ground, and an observer who notices it",
   async (generation) => {
-    const { gm, player } = await openCircle(generation, ["harpArmour/rigid-leather-armor"]);
+    const { gm, player } = await openCircle(generation);
     const other = await world.join("Other");
-    await button(await openSheet(gm, MAGE), "This scene").click();
+    const mage = await openSheet(gm, MAGE);
+    await dragTo(gm, fromCompendium("harpArmour/rigid-leather-armor"), mage.locator(".tk-page"));
+    await click(button(mage, "Edit"));
+    await button(mage, "This scene").click();
     await answer(gm, { "Holy ground": "A great site" });
     await button(dialogOn(gm).getByRole("group", { name: "Favours", exact: true }), "Add").click();
-    await dialogOn(gm).getByRole("group", { name: "Favours", exact: true }).locator("select").selectOption({ label: MAGE });
+    await dialogOn(gm)
+      .getByRole("group", { name: "Favours", exact: true })
+      .locator("select")
+      .selectOption({ label: MAGE });
     await world.settle();
     await shot(dialogOn(gm), "magic-ground");
     await submit(gm);
@@ -113,7 +108,7 @@ test.each(GENERATIONS)(
     expect(stored(MAGE).system.ppSpent).toBe(15);
     expect(await textOf(other.locator("body"))).not.toContain("Elemental Bolt");
 
-    const card = cardsOn(gm).last();
+    const card = cards(gm).last();
     await shot(card, "magic-cast-card");
     await click(button(card, "Apply"));
     // 90 + 60 ranks + 18 stats - 55 - 10 - 10 - 10 - 30 DB + 10 for size is 63 on the Electrical table.
@@ -126,7 +121,7 @@ test.each(GENERATIONS)(
     await expect.poll(() => textOf(dialogOn(gm))).toMatch(/Muted casting HP-21 [-−]20/);
     await rigDice(gm, "d100", 90);
     await submit(gm);
-    expect(await textOf(cardsOn(other).last())).toContain(`notices ${MAGE} casting Elemental Bolt (Air)`);
+    expect(await textOf(cards(other).last())).toContain(`notices ${MAGE} casting Elemental Bolt (Air)`);
     expect(await textOf(player.locator("body"))).not.toContain("notices " + MAGE);
     await shot(other, "magic-noticed");
 
@@ -143,11 +138,11 @@ test("HP-28: nothing on a player's page tells a false signature from a true one"
     await answer(gm, answers);
     await rigDice(gm, "d100", 80, face);
     await submit(gm);
-    await button(cardsOn(player).last(), "Detect Signature").click();
+    await button(cards(player).last(), "Detect Signature").click();
     const dialog = await textOf(dialogOn(player));
     await submit(player);
     expect(await player.content()).not.toMatch(/Greater|false signature/i);
-    return [dialog, await textOf(cardsOn(player).last())];
+    return [dialog, await textOf(cards(player).last())];
   };
   const truly = await read("Rival", {}, 60);
   // 50 + 30 ranks + 18 stats - 40 is 58.
@@ -155,22 +150,22 @@ test("HP-28: nothing on a player's page tells a false signature from a true one"
   expect(falsely).toEqual(truly);
   expect(truly[1]).toContain("The signature is that of Rival.");
   expect(await textOf(gm.locator("body"))).toContain("Reads the false signature");
-  await click(button(cardsOn(player).last(), "Apply"));
-  const sheet = await openSheet(player, MAGE, "magic");
+  await click(button(cards(player).last(), "Apply"));
+  const sheet = await magicTab(player, MAGE);
   expect(await textOf(sheet.locator('[data-list="signatures"]'))).toMatch(/Rival Needs Study Target/i);
   await shot(player, "magic-signature");
 });
 
 test("HP-22, HP-23: mana is assessed in secret, drained from an unwilling foe, and undone", async () => {
   const { gm, player } = await openCircle();
-  const sheet = await openSheet(player, MAGE, "magic");
+  const sheet = await magicTab(player, MAGE);
   await target(player, "Rival");
   await button(sheet, "Assess Mana").click();
   await rigDice(gm, "d100", 13);
   await submit(player);
   // 13 + 71 - 20 reads 60%, and 3 is odd.
-  expect(await textOf(cardsOn(player).last())).toContain("Rival holds 21 PP.");
-  expect(await cardsOn(player).locator(".tk-die").count()).toBe(0);
+  expect(await textOf(cards(player).last())).toContain("Rival holds 21 PP.");
+  expect(await cards(player).locator(".tk-die").count()).toBe(0);
 
   await button(sheet, "Project Mana").click();
   await answer(player, { "The target is willing": false, Direction: "Take", PP: 72 });
@@ -181,24 +176,30 @@ test("HP-22, HP-23: mana is assessed in secret, drained from an unwilling foe, a
   await submit(player);
   await rigDice(gm, "d100", 20);
   await rigDice(gm, "d10", ...Array(19).fill(2));
-  await cardsOn(gm).last().getByRole("button", { name: /Will/ }).click();
+  await cards(gm).last().getByRole("button", { name: /Will/ }).click();
   await submit(gm);
-  const card = cardsOn(gm).last();
+  const card = cards(gm).last();
   await shot(gm, "magic-drain");
   await click(button(card, "Apply all"));
   const state = () => [MAGE, "Rival"].map((name) => [stored(name).system.ppSpent, stored(name).system.hitsLost]);
-  expect(state()).toEqual([[-17, 34], [15, 4]]);
+  expect(state()).toEqual([
+    [-17, 34],
+    [15, 4],
+  ]);
   await shot(sheet, "magic-overfull");
   await click(button(card, "Undo all"));
-  expect(state()).toEqual([[0, 0], [0, 0]]);
+  expect(state()).toEqual([
+    [0, 0],
+    [0, 0],
+  ]);
 });
 
 test("HP-31, HP-32: a tattoo goes from its quote through ink, imprints and seal to use", async () => {
   const { gm, player } = await openCircle();
-  const sheet = await openSheet(player, MAGE, "magic");
-  await dragTo(player, inPack("harpTattoo/magical-tattoo"), sheet.locator(".tk-page"));
+  const sheet = await magicTab(player, MAGE);
+  await dragTo(player, fromCompendium("harpTattoo/magical-tattoo"), sheet.locator(".tk-page"));
   const row = sheet.locator('[data-list="tattoos"] tr', { hasText: "Magical Tattoo" });
-  await dragTo(player, inPack("harpSpell/bless"), row);
+  await dragTo(player, fromCompendium("harpSpell/bless"), row);
   expect(await textOf(figure(dialogOn(player), "Price with ink"))).toContain("629 gp");
   await shot(dialogOn(player), "magic-quote");
   await submit(player);
@@ -231,7 +232,7 @@ test("HP-31, HP-32: a tattoo goes from its quote through ink, imprints and seal 
   await button(row, "Magical Tattoo").click();
   await answer(player, { "Bonus goes to": "DB" });
   await submit(player);
-  await click(button(cardsOn(player).last(), "Apply"));
+  await click(button(cards(player).last(), "Apply"));
   expect(await textOf(row)).toContain("2 of 3");
   expect(await textOf(sheet.locator(".tk-status"))).toContain("Bless (DB) +5");
   await shot(player, "magic-tattoo-used");
@@ -239,9 +240,9 @@ test("HP-31, HP-32: a tattoo goes from its quote through ink, imprints and seal 
 
 test("the GM enters a spell with a scaling option in its form, and it is cast", async () => {
   const { gm } = await openCircle();
-  const sheet = await openSheet(gm, "Rival", "magic");
+  const sheet = await magicTab(gm, "Rival");
   await button(sheet, "Edit").click();
-  await sheet.locator('[data-list="spells"] header').getByRole("button", { name: /^Add|^New|^Create/ }).click();
+  await sheet.locator('[data-list="spells"] header').getByRole("button", { name: "Add a blank item" }).click();
   const form = gm.locator(".application", { has: gm.getByRole("group", { name: "Scaling options" }) });
   const enter = async (within, label, value) => {
     const control = within.getByLabel(label, { exact: true }).and(gm.locator("input, select")).first();
@@ -266,6 +267,6 @@ test("the GM enters a spell with a scaling option in its form, and it is cast", 
   await rigDice(gm, "d100", 60);
   await submit(gm);
   expect(stored("Rival").system.ppSpent).toBe(7);
-  expect(await cardsOn(gm).last().locator('.tk-die[data-tooltip-text="d10"]').count()).toBe(3);
-  await shot(await openSheet(gm, CLERIC, "magic"), "magic-cleric");
+  expect(await cards(gm).last().locator('.tk-die[data-tooltip-text="d10"]').count()).toBe(3);
+  await shot(await magicTab(gm, CLERIC), "magic-cleric");
 });

@@ -14,13 +14,16 @@ export function assessed(pp: number, percentage: number, naturalRoll: number): n
   return Math.round((pp * (naturalRoll % 2 ? 100 + error : 100 - error)) / 100);
 }
 
-/** The other party to a use of Power Projection, if there is one, and whether they consent. */
+/** The other party to a use of Power Projection, if there is one, and whether they consent. A foe seldom does. */
 export function askParty(ask: Ask, actor: HarpActor): { other?: HarpActor; willing: boolean } {
   const other = ask.target(isHarp);
   if (other?.uuid === actor.uuid) refuse(t("harp.mana.notSelf", { name: actor.name }));
   return {
     other,
-    willing: ask.flag("willing", t("harp.mana.willing"), { initial: true, hint: t("harp.mana.willingHint") }),
+    willing: ask.flag("willing", t("harp.mana.willing"), {
+      initial: !other || other.type === actor.type,
+      hint: t("harp.mana.willingHint"),
+    }),
   };
 }
 

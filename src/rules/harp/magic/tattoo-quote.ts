@@ -3,7 +3,6 @@ import { isCharacter, isFoe, type HarpActor } from "../actors.ts";
 import { ledgerOf } from "../ledger.ts";
 import { COINS } from "../vocabulary.ts";
 import { scaledPp, tattooDp } from "./dp.ts";
-import { timeText } from "./scaling.ts";
 import { harpTattoo, type Tattoo } from "./types.ts";
 
 const IMBUE_PP = 12;
@@ -64,12 +63,10 @@ export function quoteFor(tattoo: Design, bearer?: string): Quote {
 
 export const quoteFigures = (it: Quote): NonNullable<Plan["figures"]> => [
   { label: t("harp.tattoo.dp"), value: it.dp },
-  {
-    label: t("harp.tattoo.ink"),
-    value: t("harp.tattoo.inkCost", { price: formatMoney(it.ink, COINS), hours: it.inkHours }),
-  },
+  { label: t("harp.tattoo.ink"), value: formatMoney(it.ink, COINS) },
+  { label: t("harp.tattoo.inking"), value: t("harp.tattoo.inHours", { hours: it.inkHours }) },
   { label: t("harp.tattoo.imbuePp"), value: it.imbue.total, breakdown: it.imbue },
-  { label: t("harp.tattoo.eachCasting"), value: timeText(it.minutes, "minute") },
+  { label: t("harp.tattoo.eachCasting"), value: t("harp.tattoo.inMinutes", { minutes: it.minutes }) },
   { label: t("harp.field.magic.imprints"), value: it.imprints },
   { label: t("harp.tattoo.seal"), value: it.seal },
   { label: t("harp.tattoo.price"), value: formatMoney(priceOf(it), COINS), breakdown: it.price },
