@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { stableId } from "../../tools/pack-sources.ts";
 import { dragTo, GENERATIONS, openWorld, rigDice, select, shot, target } from "../support/browser.ts";
-import { actor, button, cards, fromCompendium, openSheet, openTab, scene, token } from "../support/play.ts";
+import { actor, button, cards, combat, fromCompendium, openSheet, openTab, scene, token, track } from "../support/play.ts";
 
 const spell = (slug, ranks) => ({ from: `harpSpell/${slug}`, system: { ranks } });
 
@@ -20,7 +20,7 @@ let world;
 afterEach(() => world?.close());
 
 /** Player owns the mage and Other the cleric. Everyone has a linked token, 5 ft from the last. */
-async function openCircle(generation = 14) {
+async function openCircle({ generation = 14, fighting = false } = {}) {
   const mage = actor(MAGE, { owner: "Player" });
   const actors = [
     { ...mage, system: { ...mage.system, extraDp: 4 } },
@@ -28,7 +28,7 @@ async function openCircle(generation = 14) {
     ...["Orc", WARLOCK, RIVAL].map((foe) => actor(foe)),
   ];
   const tokens = actors.map((it, index) => ({ ...token(it, index), actorLink: true }));
-  world = await openWorld({ generation, world: { actors, scenes: [scene(...tokens)] } });
+  world = await openWorld({ generation, world: { actors, scenes: [scene(...tokens)], combats: fighting ? [combat(...tokens)] : [] } });
   return { gm: await world.join("Gamemaster"), player: await world.join("Player") };
 }
 
@@ -69,7 +69,7 @@ const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " 
 test.each(GENERATIONS)(
   "v%i: an overcast, off-focus, cloaked, whispered bolt in armour on holy ground, and an observer who notices it",
   async (generation) => {
-    const { gm, player } = await openCircle(generation);
+    const { gm, player } = await openCircle({ generation });
     const other = await world.join("Other");
     const mage = await openSheet(gm, MAGE);
     await dragTo(gm, fromCompendium("harpArmour/rigid-leather-armor"), mage.locator(".tk-page"));
@@ -97,7 +97,7 @@ test.each(GENERATIONS)(
     const dialog = dialogOn(player);
     // 4 base, 6 for size, 2 for the cloak and 4 for armour need 16 ranks. Her adder makes it 15 PP, at 7 a round.
     expect(await textOf(figure(dialog, "PP cost"))).toContain("15");
-    expect(await textOf(figure(dialog, "Ranks needed"))).toContain("16 (has 15)");
+    expect(await textOf(figure(dialog, "Ranks needed"))).toContain("16");
     expect(await textOf(figure(dialog, "Fumble"))).toContain("1-10");
     expect(await textOf(figure(dialog, "Time"))).toContain("3 rounds");
     expect(await dialog.getByLabel("Ground", { exact: true }).inputValue()).toBe("greatFavoured");
@@ -129,6 +129,33 @@ test.each(GENERATIONS)(
     expect(await dialog.getByLabel("Form", { exact: true }).inputValue()).toBe("air");
   },
 );
+
+test("a Sleep on two foes counts down in the tracker, and each is offered an RR", async () => {
+  const { gm, player } = await openCircle({ fighting: true });
+  await track(world, gm, "startCombat");
+  const sheet = await openSheet(player, MAGE);
+  await target(player, "Orc", "Rival");
+  await button(sheet, "Sleep").click();
+  await submit(player);
+  expect(await textOf(sheet.locator(".tk-status"))).toContain("Casting Sleep 1 rd");
+  expect(stored(MAGE).system.ppSpent).toBe(0);
+
+  await target(player);
+  await track(world, gm, "nextRound");
+  await button(sheet, "Finish casting Sleep").click();
+  await rigDice(player, "d100", 60);
+  await submit(player);
+  // 5 PP and 4 for the second target, less her adder.
+  expect(stored(MAGE).system.ppSpent).toBe(8);
+  const rolls = button(cards(gm).last(), /Will/);
+  expect(await rolls.count()).toBe(2);
+  await rolls.first().click();
+  await rigDice(gm, "d100", 10);
+  await submit(gm);
+  await click(button(cards(gm).last(), "Apply"));
+  expect(stored("Orc").system.conditions).toEqual({ unconscious: true });
+  await shot(gm, "magic-sleep");
+});
 
 test("HP-28: nothing on a player's page tells a false signature from a true one", async () => {
   const { gm, player } = await openCircle();

@@ -10,7 +10,7 @@ test("HP-15: a 4 PP spell scaled by 4 PP, cast with 6 ranks, is -20 -20 and fumb
   const mage = table.caster("Mage", [spell(BOLT, 6)]);
   const dialog = table.dialog(mage, BOLT, { scale0: 2 });
   expect(dialog.terms).toEqual({ skill: 30, scaling: -20, overcast: -20 });
-  expect(dialog.figures).toEqual({ "PP cost": "8", "Ranks needed": "8 (has 6)", Fumble: "1-10", Time: "2 rounds" });
+  expect(dialog.figures).toEqual({ "PP cost": "8", "Ranks needed": "8", Fumble: "1-10", Time: "2 rounds" });
   expect(dialog.chance).toBeCloseTo(0.9);
   expect(table.dialog(mage, BOLT, { scale0: 1 }).figures.Fumble).toBe("1-5");
 });
@@ -117,7 +117,7 @@ async function withAdder(slug) {
 test("a PP adder lowers the cost and the scaling penalty, but not the ranks needed, and never below 1", async () => {
   const { table, mage } = await withAdder("pp-adder-2");
   const dialog = table.dialog(mage, BOLT, { scale0: 2 });
-  expect(dialog.figures).toMatchObject({ "PP cost": "6", "Ranks needed": "8 (has 8)" });
+  expect(dialog.figures).toMatchObject({ "PP cost": "6", "Ranks needed": "8" });
   expect(dialog.terms.scaling).toBe(-10);
   expect(table.dialog(mage, "bless").figures["PP cost"]).toBe("1");
 });

@@ -73,7 +73,7 @@ test("HP-24 to HP-30: the talents cost what the house rules say", async () => {
 test.each([
   ["HP-17", "PP cost", "8"],
   ["HP-19", "Time", "1 round"],
-  ["HP-27", "Ranks needed", "5 (has 10)"],
+  ["HP-27", "Ranks needed", "5"],
 ])("%s can be switched off", async (rule, figure, expected) => {
   const figures = async (rules) => {
     const table = await openCircle({ rules });

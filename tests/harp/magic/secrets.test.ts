@@ -98,7 +98,7 @@ test.each([
   async (cloak, pp, penalty) => {
     const { table, mage, reader } = await cloakedCircle();
     const dialog = table.dialog(mage, "bless", { cloak });
-    expect(dialog.figures["Ranks needed"]).toBe(`${2 + pp} (has 10)`);
+    expect(dialog.figures["Ranks needed"]).toBe(`${2 + pp}`);
     expect(dialog.terms.scaling).toBe(-5 * pp);
     const { card } = await table.cast(mage, "bless", 90, { cloak });
     const total = (sense) => answering(table, card, "harp.notice", reader, { sense }).breakdown.total;

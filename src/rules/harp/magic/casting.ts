@@ -171,7 +171,7 @@ export function askCasting(
     payment,
     figures: [
       { label: t("harp.cast.cost"), value: paid.total, breakdown: paid },
-      { label: t("harp.cast.ranksNeeded"), value: t("harp.cast.ranksOf", ranks), breakdown: cost },
+      { label: t("harp.cast.ranksNeeded"), value: cost.total, breakdown: cost },
       { label: t("harp.cast.fumbleRange"), value: t("harp.cast.upTo", { most: fumbleRange }) },
     ],
     notes: muting.rolls.map(({ skill, failed }) => ({

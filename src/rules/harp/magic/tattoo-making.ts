@@ -182,7 +182,7 @@ function planSeal(work: Work): Omit<Plan, "title"> {
     costs: [...costs, spendPp(actor, pp)],
     figures: [
       { label: t("harp.cast.cost"), value: pp, breakdown: imbue },
-      { label: t("harp.cast.ranksNeeded"), value: t("harp.cast.ranksOf", ranks) },
+      { label: t("harp.cast.ranksNeeded"), value: pp },
       timeFigure(timeText(minutes, "minute")),
     ],
     blockers: [skill.ranks < pp && t("harp.cast.tooFewRanks", ranks), ppBlocker(actor, pp), dpBlocker(bearer, dp)],
