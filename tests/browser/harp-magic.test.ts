@@ -1,7 +1,18 @@
 import { afterEach, expect, test } from "vitest";
 import { stableId } from "../../tools/pack-sources.ts";
 import { dragTo, GENERATIONS, openWorld, rigDice, select, shot, target } from "../support/browser.ts";
-import { actor, button, cards, combat, fromCompendium, openSheet, openTab, scene, token, track } from "../support/play.ts";
+import {
+  actor,
+  button,
+  cards,
+  combat,
+  fromCompendium,
+  openSheet,
+  openTab,
+  scene,
+  token,
+  track,
+} from "../support/play.ts";
 
 const spell = (slug, ranks) => ({ from: `harpSpell/${slug}`, system: { ranks } });
 
@@ -28,7 +39,10 @@ async function openCircle({ generation = 14, fighting = false } = {}) {
     ...["Orc", WARLOCK, RIVAL].map((foe) => actor(foe)),
   ];
   const tokens = actors.map((it, index) => ({ ...token(it, index), actorLink: true }));
-  world = await openWorld({ generation, world: { actors, scenes: [scene(...tokens)], combats: fighting ? [combat(...tokens)] : [] } });
+  world = await openWorld({
+    generation,
+    world: { actors, scenes: [scene(...tokens)], combats: fighting ? [combat(...tokens)] : [] },
+  });
   return { gm: await world.join("Gamemaster"), player: await world.join("Player") };
 }
 
@@ -188,9 +202,9 @@ test("HP-22, HP-23: mana is assessed in secret, drained from an unwilling foe, a
   const sheet = await magicTab(player, MAGE);
   await target(player, "Rival");
   await button(sheet, "Assess Mana").click();
-  await rigDice(gm, "d100", 13);
+  await rigDice(gm, "d100", 13, 20);
   await submit(player);
-  // 13 + 71 - 20 reads 60%, and 3 is odd.
+  // 13 + 71 - 20 reads 60%, and 3 is odd. The Will RR of 20 fails.
   expect(await textOf(cards(player).last())).toContain("Rival holds 21 PP.");
   expect(await cards(player).locator(".tk-die").count()).toBe(0);
 

@@ -36,6 +36,7 @@ function summaryOf(plan: Plan, wiring: Wiring) {
       .filter(({ secret }) => sees(secret))
       .map((it) => ({
         label: say(it.label),
+        long: say(it.value).length > 7,
         value: { text: say(it.value), explain: it.breakdown && wiring.explain(it.breakdown) },
       })),
     ...(breakdown

@@ -4,7 +4,6 @@ import { maxPp, ppLeft } from "../condition.ts";
 import { difficultyTerm, lowestTotal, manoeuvreRow, natural, openEnded } from "../manoeuvre.ts";
 import { cannotAct, rollTotal } from "../penalties.ts";
 import { skillOf } from "../skills.ts";
-import { optionsOf } from "../vocabulary.ts";
 import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
 
@@ -35,7 +34,8 @@ export const assessMana = action({
     const { settings } = actor;
     if (!settings.on("HP-22")) refuse(t("harp.mana.off", { rule: "HP-22" }));
     const { other, willing } = askParty(ask, actor);
-    const reads = ask.choice("reads", t("harp.mana.reads"), optionsOf(["current", "maximum"], "harp.mana.figure"));
+    const figures = ["current", "maximum"].map((value) => ({ value, label: t(`harp.mana.figure.${value}`) }));
+    const reads = ask.choice("reads", t("harp.mana.reads"), figures);
     const needs = lowestTotal(settings, ({ percentage }) => percentage !== null);
     const terms = [difficultyTerm(settings, "hard")];
     const { roll, ...plan } = attempt(ask, actor, magicSkill(actor, "power-projection"), { terms, needs });

@@ -24,7 +24,6 @@ import { difficultyTerm, manoeuvreRow } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { planResistance, resistOffer } from "../resistance.ts";
 import { skillOf, skillTotal } from "../skills.ts";
-import { optionsOf } from "../vocabulary.ts";
 import { woundEffect } from "../wounds.ts";
 import { askParty } from "./assess-mana.ts";
 import { attempt } from "./attempt.ts";
@@ -140,7 +139,7 @@ export const projectMana = action({
     const direction = ask.choice(
       "direction",
       t("harp.mana.directionTitle"),
-      optionsOf(DIRECTIONS, "harp.mana.direction"),
+      DIRECTIONS.map((value) => ({ value, label: t(`harp.mana.direction.${value}`) })),
     );
     const named = ask.number("amount", t("harp.mana.amount"), { initial: FREE_FLOW, min: 1, max: MOST_PP });
     const hint = t("harp.mana.rateHint");
