@@ -14,10 +14,17 @@ import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-st
 
 const ROLLED = ["st", "dx", "iq", "ht", "will", "per"];
 
-const button = (label: Text, icon: string, action: string, input?: Record<string, unknown>): Button => ({
+export const button = (
+  label: Text,
+  icon: string,
+  action: string,
+  input?: Record<string, unknown>,
+  gm = false,
+): Button => ({
   label,
   icon,
   use: { action, input },
+  gm,
 });
 
 const maneuver = (chosen: string, icon: string) => button(maneuverName(chosen), icon, "gurps.maneuver", { chosen });
@@ -129,7 +136,7 @@ function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
         ...(lasts === "unknown" && !inCombat
           ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { id })]
           : []),
-        { ...button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }), gm: true },
+        button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }, true),
       ],
     })),
     open &&

@@ -1,15 +1,9 @@
 // AR-30 to AR-32: the team's sheet. The enemy's tab is built only for the GM.
 import { joined, t } from "../../rules/core/index.ts";
-import type { ActorView, Block, Button, Row, Sheet, SheetContext, Tab, Text } from "../../rules/core/index.ts";
+import type { ActorView, Block, Row, Sheet, SheetContext, Tab, Text } from "../../rules/core/index.ts";
 import { isTeam, type Side } from "../../rules/gurps/play/mission.ts";
 import type { Retcon, Team } from "../../rules/gurps/play/types.ts";
-
-const button = (label: Text, icon: string, action: string, input?: Record<string, unknown>, gm = false): Button => ({
-  label,
-  icon,
-  use: { action, input },
-  gm,
-});
+import { button } from "./table-play.ts";
 
 const retconRow = (id: string, { who, what, cost, fate }: Retcon): Row => ({
   id,

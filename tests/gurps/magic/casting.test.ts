@@ -82,11 +82,16 @@ test("B13: each minute saved is -1, adept speed -5, and a critical success makes
 });
 
 test("B13: a botch ends the ritual with double the energy, draws on the GM's table, and can be undone", async () => {
-  const tables = { gurpsBotches: [{ text: "Frogs" }, { text: "Frost" }] };
+  const tables = {
+    gurpsBotches: [
+      { chances: 2, text: "Frogs" },
+      { chances: 1, text: "Frost" },
+    ],
+  };
   const { table, begin, act, casting } = await caster("strength-of-the-ox", [MAGERY], { tables });
   await begin();
   await act("gather", {}, 7);
-  table.dice("d2", 2);
+  table.dice("d3", 3);
   const { id, text } = await act("gather", {}, 18);
   expect([casting(), text]).toEqual([undefined, expect.stringMatching(/spends 14 energy[^]*Frost/)]);
   await table.undo(id);

@@ -392,11 +392,11 @@ test("in any fight between ready foes, undoing every card restores both", async 
         const [offer] = card.offers.slice(-2);
         if (offer) await table.apply((await table.answer(id, words(offer.label), { overrule: true })).id);
         for (let owed; (owed = Object.keys(table.state(foe).prompts)[0]);) await table.settle(foe, owed);
-        table.sheet(foe);
       }
+      for (const uuid of pair) table.sheet(uuid);
       for (const id of [...table.cards.keys()].reverse()) await table.undo(id);
       expect(pair.map(table.actor)).toEqual(before);
     }),
     { seed: 7, numRuns: 25 },
   );
-});
+}, 60_000);

@@ -1,6 +1,6 @@
 // A ritual under way: how it stands, what comes next, and how it goes wrong.
 import { drop, field, MINUTE, refuse, roll, t, table } from "../../core/index.ts";
-import type { Button, Dice, Line, Offer, Outcome, Table, Text } from "../../core/index.ts";
+import type { Button, Dice, Line, Offer, Outcome, Text } from "../../core/index.ts";
 import type { Person } from "../character.ts";
 import { castingNumber, feelsEnergy } from "./caster.ts";
 import type { Casting } from "./ritual.ts";
@@ -38,17 +38,22 @@ export const nextOffers = ({ uuid }: Person, casting: Casting): Offer[] =>
 export const reply = { label: t("gurps.magic.wentOn"), data: {} };
 
 const mishapTable = (id: string) =>
-  table({ id, certainty: "house", columns: { text: field.text({ label: "mishapText" }) }, rows: [{ text: "" }] });
+  table({
+    id,
+    certainty: "house",
+    columns: { chances: field.int({ initial: 1, min: 0, max: 100 }), text: field.text({ label: "mishapText" }) },
+    rows: [{ chances: 1, text: "" }],
+  });
 
-/** The campaign's own tables were not to be had, so these are the GM's to fill. Each row is as likely as the next. */
+/** The campaign's own tables were not to be had, so these are the GM's to fill. */
 export const quirkTable = mishapTable("gurpsQuirks");
 export const botchTable = mishapTable("gurpsBotches");
 
 /** A row of a mishap table, for the GM's eyes, if the GM has written any. */
-export async function drawn(dice: Dice, { settings }: Person, from: Table<{ text: string }>): Promise<Line[]> {
-  const rows = settings.rows(from).filter(({ text }) => text);
+export async function drawn(dice: Dice, { settings }: Person, from: typeof quirkTable): Promise<Line[]> {
+  const rows = settings.rows(from).flatMap(({ chances, text }) => (text ? Array<string>(chances).fill(text) : []));
   const pick = rows.length > 1 ? (await roll(dice, 1, rows.length)).total : 1;
-  return rows.slice(pick - 1, pick).map(({ text }) => ({ text, secret: "gm" }));
+  return rows.slice(pick - 1, pick).map((text) => ({ text, secret: "gm" }));
 }
 
 /** B13: the ritual ends, and the GM spends double its energy on something harmful. */
