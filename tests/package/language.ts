@@ -69,7 +69,7 @@ export async function languageFaults(): Promise<string[]> {
     ...(await calledFor(mentioned)),
   ];
   for (const key of wanted.flat()) mentioned.add(key);
-  // A key with a variable tail, such as `harp.size.${size}`, uses every key that it could be.
+  // A list of options is named by the parent of its keys. A key with a variable tail, such as `harp.size.${size}`, uses every key that it could be.
   const patterns = found(/`([a-z]\w*\.[\w.-]*\$\{[^`]*)`/g).map(
     (key) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "[\\w-]+")}$`),
   );
@@ -85,7 +85,13 @@ export async function languageFaults(): Promise<string[]> {
     ...new Set(wanted.filter((options) => !options.some((key) => keys.has(key))).map(([key]) => `missing: ${key}`)),
     ...types.filter((key) => !all.has(key)).map((key) => `missing: ${key}`),
     ...[...keys]
-      .filter((key) => !mentioned.has(key) && !namesAField(key) && !patterns.some((it) => it.test(key)))
+      .filter(
+        (key) =>
+          !mentioned.has(key) &&
+          !mentioned.has(key.replace(/\.[^.]+$/, "")) &&
+          !namesAField(key) &&
+          !patterns.some((it) => it.test(key)),
+      )
       .map((key) => `unused: ${key}`),
   ];
 }

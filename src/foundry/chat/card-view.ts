@@ -29,7 +29,13 @@ function readable(message: Message, card: Card, wiring: Wiring) {
 /** What this user is shown of a card. Of a hidden one that is nothing, not even how many dice it took. */
 export function cardView(message: Message, wiring: Wiring): object {
   if (!message.isContentVisible) return { notice: say(t("card.hidden")) };
+  if (isNewer(message)) return { notice: say(t("card.newer")) };
   const card = cardIn(message);
-  if (card?.title) return readable(message, card, wiring);
-  return { notice: say(isNewer(message) ? t("card.newer") : t("card.empty")) };
+  try {
+    if (card) return readable(message, card, wiring);
+  } catch (error) {
+    // Any user can store anything in a message of their own, and one bad card must not stop the log.
+    console.warn(error);
+  }
+  return { notice: say(t("card.unreadable")) };
 }

@@ -21,7 +21,7 @@ function marksOf({ system }: ActorView): Map<string, string> {
     marks.set(card, `${marks.get(card) ?? ""} ${what}`);
   };
   for (const key of Object.keys(system.receipts)) mark(key, key);
-  for (const [id, { follows = "" }] of Object.entries(system.prompts)) mark(follows, id);
+  for (const [id, { follows = "", label }] of Object.entries(system.prompts)) mark(follows, id + JSON.stringify(label));
   return marks;
 }
 

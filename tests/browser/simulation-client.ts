@@ -1,0 +1,115 @@
+/** Runs in a user's page: one player of the simulation. It presses what that user's sheets and cards offer. */
+export async function install({ harm: [effect, amountField], counter, seed }) {
+  const { game, foundry, Hooks, CONFIG, ChatMessage, standIn } = globalThis;
+  let state = seed;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const any = (list) => [...list][Math.floor(random() * list.length)];
+  CONFIG.Dice.randomUniform = random;
+
+  const events = [];
+  const tokens = () => game.scenes.contents[0].tokens.contents;
+  const mine = () =>
+    tokens()
+      .map(({ actor }) => actor)
+      .filter((actor) => actor.isOwner);
+  const isCounted = ({ name }) => name.startsWith("Counted");
+  const counted = () => game.actors.filter((actor) => isCounted(actor) && actor.isOwner);
+  const aboutCounted = (card) => card.closest(".message").textContent.includes("Counted");
+  const recentCards = (wanted) =>
+    [...document.querySelectorAll(".chat-log .triskele-card")]
+      .slice(-40)
+      .filter((card) => aboutCounted(card) === wanted);
+
+  Hooks.on("triskele.apply", ({ id }) => void events.push({ card: id, step: 1 }, { kind: "applied: Apply" }));
+  Hooks.on("triskele.undo", ({ id }) => void events.push({ card: id, step: -1 }, { kind: "applied: Undo" }));
+  Hooks.on("triskele.roll", (_, { action }) => void events.push({ kind: `applied: ${action}` }));
+  const { warn } = globalThis.ui.notifications;
+  globalThis.ui.notifications.warn = (...args) => (
+    events.push({ kind: "refused" }),
+    warn.apply(globalThis.ui.notifications, args)
+  );
+
+  function press(element, kind) {
+    events.push({ kind: element ? `tried: ${kind}` : `nothing to press: ${kind}` });
+    // One press in five is two, as from an impatient user.
+    for (let count = random() < 0.2 ? 2 : 1; element && count > 0; count--) {
+      element.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+    }
+  }
+  const buttonsOn = (cards) =>
+    cards.flatMap((card) => [...card.querySelectorAll('button:not([aria-label="Edit or retarget"])')]);
+
+  const moves = {
+    async sheet() {
+      const { sheet } = any(mine());
+      if (!sheet.rendered) await sheet.render({ force: true });
+      standIn.target([any(tokens()).id]);
+      standIn.select([any(tokens().filter(({ isOwner }) => isOwner)).id]);
+      press(any(sheet.element.querySelectorAll("[data-use]")), "sheet button");
+      (random() < 0.6
+        ? sheet.element.querySelector("[data-page]")
+        : any(sheet.element.querySelectorAll("[data-page]"))
+      ).click();
+    },
+    card: () => press(any(buttonsOn(recentCards(false))), "card button"),
+    counted: () => press(any(buttonsOn(recentCards(true))), "counted card button"),
+    async pay() {
+      const [{ uuid, name }, amount] = [any(counted()), 1 + Math.floor(random() * 500)];
+      events.push({ kind: "tried: receive money" });
+      const message = await game.triskele.perform(
+        { action: "core.pay", actor: uuid, input: { amount, way: "receive" } },
+        { skipDialog: true },
+      );
+      if (message) events.push({ card: message.id, name, counter: "money", amount, atOnce: true });
+    },
+    async harm() {
+      const [{ uuid, name }, amount] = [any(game.actors.filter(isCounted)), 1 + Math.floor(random() * 3)];
+      const body = {
+        game: effect.split(".")[0],
+        action: effect,
+        actor: "",
+        at: Date.now(),
+        title: "Harm",
+        checks: [],
+        lines: [],
+        offers: [],
+      };
+      const parts = { r0: { target: uuid, name, label: `${amount}`, effect, data: { [amountField]: amount } } };
+      const { id } = await ChatMessage.create({ type: "card", content: "<p></p>", system: { body, parts } });
+      events.push({ kind: "tried: propose harm" }, { card: id, name, counter, amount });
+    },
+    turn: () => (
+      events.push({ kind: "tried: next turn" }),
+      random() < 0.7 ? game.combat.nextTurn() : game.combat.nextRound()
+    ),
+    back: () => (
+      events.push({ kind: "tried: step back" }),
+      game.combat.round > 1 && (random() < 0.5 ? game.combat.previousTurn() : game.combat.previousRound())
+    ),
+    clock: () => (events.push({ kind: "tried: move the clock" }), game.time.advance(any([-600, -4, 2, 30, 600]))),
+    async remove() {
+      events.push({ kind: "tried: delete and replace" });
+      const foe = any(tokens().filter(({ actorLink }) => !actorLink));
+      if (random() < 0.5) return any(foe.actor.items.contents)?.delete();
+      const { _id, delta: _delta, ...source } = foe.toObject();
+      await game.combat.combatants.find(({ tokenId }) => tokenId === _id)?.delete();
+      await foe.delete();
+      const [made] = await foe.parent.createEmbeddedDocuments("Token", [source]);
+      return game.combat.createEmbeddedDocuments("Combatant", [
+        { tokenId: made.id, actorId: made.actorId, sceneId: made.parent.id },
+      ]);
+    },
+  };
+
+  globalThis.simulation = {
+    events,
+    async play(kinds) {
+      for (const app of foundry.applications.instances.values())
+        app.element?.querySelector(`[data-action="${any(["yes", "no"])}"]`)?.click();
+      const alone = new Set(["turn", "back", "remove"]);
+      const together = kinds.filter((kind) => !alone.has(kind)).map((kind) => moves[kind]());
+      for (const kind of kinds) if (alone.has(kind)) await moves[kind]();
+      await Promise.all(together);
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { expect, test } from "vitest";
+import { openWorld, USER_IDS } from "../support/browser.ts";
+import { actor, combat, scene, stateOf, token } from "../support/play.ts";
+import { install } from "./simulation-client.ts";
+
+/** `npm run simulate` plays the long run. */
+const ACTIONS = Number(process.env.ACTIONS ?? (import.meta.env.MODE === "long" ? 10_000 : 200));
+const SEED = Number(process.env.SEED ?? 1);
+
+/** `harm` is a result that adds `amount` to the number at `counter`, and does nothing else to it. */
+const GAMES = {
+  harp: {
+    generation: 13,
+    cast: ["Brenna Ironwick", "Sereth Quillon", "Orc"],
+    harm: ["harp.wound", "hits"],
+    counter: "hitsLost",
+    dummy: "Troll",
+  },
+  harn: {
+    generation: 14,
+    cast: ["Maerwen Ashdown", "Dorric Thane", "Brigand"],
+    harm: ["harn.fatigue", "levels"],
+    counter: "fatigue",
+    dummy: "Brigand",
+  },
+  gurps: {
+    generation: 14,
+    cast: ["Lucien Marchetti", "Doctor Ottoline Vane", "Redcoat"],
+    harm: ["gurps.loss", "hp"],
+    counter: "hpLost",
+    dummy: "Footpad",
+  },
+};
+
+const WEIGHTS = {
+  Gamemaster: { sheet: 8, card: 10, pay: 3, harm: 3, counted: 6, turn: 3, back: 1, clock: 1, remove: 0.3 },
+  player: { sheet: 8, card: 6, pay: 3, harm: 3, counted: 6 },
+};
+
+test.for(Object.entries(GAMES))(
+  "%s: random play loses and repeats no update",
+  { timeout: 240_000 + ACTIONS * 600 },
+  async ([id, setup]) => {
+    const generator = xoroshiro128plus(SEED);
+    const random = () => uniformInt(generator, 0, 999_999) / 1e6;
+    const [first, second, foe] = setup.cast.map((name, index) => actor(name, { owner: ["Player", "Other"][index] }));
+    // Only counted actions reach these two, so the simulation can keep their numbers by itself.
+    const counted = ["Player", "Other"].map((owner) => actor(setup.dummy, { owner, name: `Counted ${owner}` }));
+    const tokens = [token(first), token(second, 1), token(foe, 2, "Foe 1"), token(foe, 3, "Foe 2")];
+    const users = [first, second].map(({ _id, ownership }) => ({
+      name: USER_IDS.Player in ownership ? "Player" : "Other",
+      character: _id,
+    }));
+    const source = {
+      users,
+      actors: [first, second, foe, ...counted],
+      scenes: [scene(...tokens)],
+      combats: [combat(...tokens)],
+    };
+    const delays = xoroshiro128plus(SEED + 1);
+    const world = await openWorld({
+      generation: setup.generation,
+      world: source,
+      writeDelay: () => uniformInt(delays, 0, 6),
+    });
+
+    const events = [];
+    const pages = {};
+    async function join(user) {
+      pages[user] = await world.join(user);
+      await pages[user].evaluate(install, { ...setup, seed: uniformInt(generator, 1, 1e9) });
+    }
+    async function collect(user) {
+      await world.settle();
+      events.push(...(await pages[user].evaluate("simulation.events.splice(0)")));
+    }
+    for (const user of Object.keys(USER_IDS)) await join(user);
+    await pages.Gamemaster.evaluate("game.combat.startCombat().then(() => undefined)");
+
+    const pick = (weights) => {
+      let left = random() * Object.values(weights).reduce((a, b) => a + b);
+      return Object.keys(weights).find((kind) => (left -= weights[kind]) < 0);
+    };
+    for (let done = 0, burst = 0; done < ACTIONS; burst++) {
+      // Everyone acts at once, several times, and nobody waits for an answer.
+      const plans = Object.keys(pages).map((user) => [
+        user,
+        Array.from({ length: 3 }, () => pick(WEIGHTS[user] ?? WEIGHTS.player)),
+      ]);
+      await Promise.all(
+        plans.map(([user, kinds]) => pages[user].evaluate(`simulation.play(${JSON.stringify(kinds)})`)),
+      );
+      done += plans.length * 3;
+      await world.settle();
+      const cycle = burst % Math.ceil(ACTIONS / 45 + 10);
+      if (cycle === 8) {
+        await collect("Gamemaster");
+        await pages.Gamemaster.close();
+        delete pages.Gamemaster;
+      } else if (cycle === 11) await join("Gamemaster");
+    }
+    for (const user of Object.keys(pages)) await collect(user);
+
+    // The ledger: each counted card is worth its amount, times how often it was applied less how often it was undone.
+    const tally = (card) =>
+      events.reduce((n, it) => n + (it.card === card.card && it.step ? it.step : 0), card.atOnce ? 1 : 0);
+    const cards = events.filter(({ amount }) => amount).map((card) => ({ ...card, times: tally(card) }));
+    expect(cards.length).toBeGreaterThan(ACTIONS / 20);
+    expect(cards.filter(({ times }) => times !== 0 && times !== 1)).toEqual([]);
+    for (const { name, system: before } of counted) {
+      const owed = (counter) =>
+        cards.reduce(
+          (total, it) => total + (it.name === name && it.counter === counter ? it.amount * it.times : 0),
+          before[counter],
+        );
+      for (const page of Object.values(pages)) {
+        const { system } = await stateOf(page, name);
+        expect([system.money, system[setup.counter]]).toEqual([owed("money"), owed(setup.counter)]);
+      }
+    }
+    for (const name of tokens.map((it) => it.name)) {
+      const [mine, theirs] = await Promise.all([stateOf(pages.Player, name), stateOf(pages.Other, name)]);
+      expect([mine.system, mine.items]).toEqual([theirs.system, theirs.items]);
+    }
+    for (const page of Object.values(pages))
+      expect(await page.locator("body").textContent()).not.toMatch(/NaN|undefined|\[object/);
+
+    const report = {};
+    for (const { kind } of events.filter((it) => it.kind)) report[kind] = (report[kind] ?? 0) + 1;
+    console.info(
+      `${id}, seed ${SEED}\n${Object.entries(report)
+        .sort()
+        .map(([kind, count]) => `  ${kind}: ${count}`)
+        .join("\n")}`,
+    );
+    await world.close();
+  },
+);
