@@ -8,7 +8,7 @@ import { inRepo } from "../../tools/root.ts";
 const PREFIX = "TRISKELE.";
 
 function sourceText(): string {
-  const files = ["src", "templates"].flatMap((folder) =>
+  const files = ["src", "templates", "tools"].flatMap((folder) =>
     readdirSync(inRepo(folder), { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name}`),
   );
   return files

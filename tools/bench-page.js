@@ -1,0 +1,151 @@
+// Runs in the GM's page. Each figure is a median in milliseconds, and includes the browser's style and layout.
+const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+const idle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
+
+async function timed(runs, run, before = () => undefined) {
+  const times = [];
+  for (let index = 0; index <= runs; index++) {
+    await before(index);
+    await idle();
+    const start = performance.now();
+    await run(index);
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return median(times.slice(1));
+}
+
+/** Too quick for the clock, so it is timed in batches. */
+const batched = async (count, run) => (await timed(9, () => Array.from({ length: count }, run))) / count;
+
+/** Resolves with what `find` gives, at the first change to the page after which it gives anything. */
+const appears = (find) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!find()) return;
+      observer.disconnect();
+      resolve(find());
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+
+const log = () => document.querySelector(".chat-log");
+const lastButton = (text) =>
+  [...log().lastElementChild.querySelectorAll("button")].find((it) => it.textContent === text);
+const shiftClick = (element) => element.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+
+function untilCard(act) {
+  const last = log().lastElementChild;
+  const posted = appears(() => log().lastElementChild !== last);
+  act();
+  return posted;
+}
+
+async function showTab(sheet, id) {
+  sheet.element.querySelector(`[data-page="${id}"]`).click();
+  await sheet.render();
+  return sheet.element.querySelectorAll("tbody tr").length;
+}
+
+globalThis.bench = {
+  async sheet(name) {
+    const actor = game.actors.getName(name);
+    const { sheet, items } = actor;
+    const runs = items.size > 500 ? 3 : 9;
+    const derive = await batched(20, () => actor.prepareDerivedData());
+    const open = await timed(
+      runs,
+      () => sheet.render({ force: true }),
+      async () => (await sheet.close({ animate: false }), actor.reset()),
+    );
+    const ids = [...sheet.element.querySelectorAll("[data-page]")].map(({ dataset }) => dataset.page);
+    const rows = [];
+    for (const id of ids) rows.push(await showTab(sheet, id));
+    await showTab(sheet, ids[rows.indexOf(Math.max(...rows))]);
+    const gear = items.find(({ system }) => "quantity" in system);
+    const redraw = await timed(
+      runs,
+      () => sheet.render(),
+      (index) => gear.update({ "system.quantity": index + 2 }, { render: false }),
+    );
+    const longest = await timed(
+      runs,
+      () => sheet.render({ force: true }),
+      async () => (await sheet.close({ animate: false }), actor.reset()),
+    );
+    await showTab(sheet, ids[0]);
+    const roll = await timed(runs, () =>
+      untilCard(() => shiftClick(sheet.element.querySelector(".tk-page .tk-figure [data-use]"))),
+    );
+    await sheet.close({ animate: false });
+    return { items: items.size, derive, open, "open longest tab": longest, redraw, "click to card": roll };
+  },
+
+  /** Applies a result of this effect to the named actor, undoing it between runs. */
+  async apply(name, effect, data) {
+    const parts = { r0: { target: game.actors.getName(name).uuid, name, label: "Harm", effect, data } };
+    const body = {
+      game: effect.split(".")[0],
+      action: effect,
+      actor: "",
+      at: Date.now(),
+      title: "Harm",
+      checks: [],
+      lines: [],
+      offers: [],
+    };
+    await untilCard(() => void ChatMessage.create({ type: "card", system: { body, parts } }));
+    const press = (text, next) => (lastButton(text).click(), appears(() => lastButton(next)));
+    return timed(
+      9,
+      () => press("Apply", "Undo"),
+      (index) => index && press("Undo", "Apply"),
+    );
+  },
+
+  /** From the click to the round's card or, in a game that has nothing to report, to the clock having moved. */
+  async round() {
+    await game.combat.startCombat();
+    await idle();
+    const clock = () => new Promise((resolve) => Hooks.once("updateWorldTime", resolve));
+    const next = () => Promise.all([clock(), game.combat.nextRound()]);
+    const posted = game.messages.size;
+    await next().then(() => new Promise((resolve) => setTimeout(resolve, 500)));
+    return timed(5, game.messages.size > posted ? () => untilCard(() => void next()) : next);
+  },
+
+  world: () => timed(3, () => game.actors.forEach((actor) => actor.reset())),
+
+  /** Draws the last card again, in a log of `count` copies of it. */
+  async cards(count) {
+    const { _id, ...source } = game.messages.contents.at(-1).toObject();
+    await ChatMessage.createDocuments(Array.from({ length: count - game.messages.size }, () => source));
+    while (log().childElementCount < count) await idle();
+    const messages = game.messages.contents;
+    const all = await timed(3, () => Promise.all(messages.map((message) => message.renderHTML())));
+    return { "draw all": all, "each card": all / messages.length };
+  },
+
+  /** From dropping a file to its actor being stored. The first import also fetches the readers and the compendia. */
+  async import(name, text) {
+    const screen = document.querySelector("#triskele-import");
+    const confirm = () =>
+      [...screen.querySelectorAll("button:enabled")].find((it) => it.textContent.trim() === "Import");
+    const times = [];
+    for (let run = 0; run < 6; run++) {
+      await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+      await idle();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      const start = performance.now();
+      screen.querySelector(".tk-body").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      while (!confirm()) await new Promise((resolve) => setTimeout(resolve));
+      const stored = new Promise((resolve) => Hooks.once("createActor", resolve));
+      confirm().click();
+      await stored;
+      times.push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    return [{ first: times[0], later: median(times.slice(1)) }];
+  },
+};

@@ -1,0 +1,120 @@
+import { cpus } from "node:os";
+import type { Page } from "playwright-core";
+import { startHost, type World, type Write } from "../host/server/index.ts";
+import { CASTS, copyOf, fight, grown, largestSample } from "./bench-worlds.ts";
+import { build } from "./build.ts";
+import { launchChromium } from "./chromium.ts";
+import { eagerBytes } from "./eager.ts";
+import { inRepo } from "./root.ts";
+
+type Row = Record<string, string | number>;
+
+const SIZES = [20, 200, 2000];
+const HARM = {
+  harp: ["harp.wound", { hits: 1 }],
+  harn: ["harn.fatigue", { levels: 1 }],
+  gurps: ["gurps.loss", { hp: 1 }],
+};
+const SAMPLES = { harn: "harn", gurps: "gurps/characters" };
+
+function print(title: string, rows: Row[]): void {
+  const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  const cell = (value: Row[string] | undefined) =>
+    typeof value === "number" ? Number(value.toPrecision(value < 100 ? 2 : 4)) : (value ?? "");
+  const lines = [columns, columns.map(() => "---"), ...rows.map((row) => columns.map((name) => cell(row[name])))];
+  console.log(`\n### ${title}\n\n${lines.map((line) => `| ${line.join(" | ")} |`).join("\n")}`);
+}
+
+/** Times the built package in Chromium, in the stand-in host. Name games to time only those. */
+export async function main(only: string[]): Promise<void> {
+  const packageDir = await build();
+  const browser = await launchChromium();
+  const games = Object.entries(CASTS).filter(([id]) => !only.length || only.includes(id));
+  const call = <T>(page: Page, name: string, ...args: unknown[]) =>
+    page.evaluate<T>(`bench.${name}(...${JSON.stringify(args)})`);
+
+  async function inWorld<T>(world: World, run: (page: Page, writes: Write[]) => Promise<T>): Promise<T> {
+    const host = await startHost({ packageDir, world });
+    const page = await browser.newPage({ viewport: { width: 1600, height: 1000 } });
+    try {
+      await page.goto(host.url);
+      await page.evaluate("standIn.started");
+      await page.addScriptTag({ path: inRepo("tools/bench-page.js"), type: "module" });
+      await page.waitForFunction("globalThis.bench");
+      return await run(page, host.writes);
+    } finally {
+      await page.close();
+      await host.close();
+    }
+  }
+
+  async function heapMb(page: Page): Promise<number> {
+    const session = await page.context().newCDPSession(page);
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
+  }
+
+  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}. Times are in ms.`);
+  console.log(`JavaScript before ready: ${(eagerBytes(packageDir) / 1000).toFixed(0)} KB`);
+  const [sheets, rounds, worlds, logs, imports]: [Row[], Row[], Row[], Row[], Row[]] = [[], [], [], [], []];
+  for (const [game, cast] of games) {
+    const harm = HARM[game as keyof typeof HARM];
+    for (const size of SIZES) {
+      await inWorld({ actors: [grown(cast, size)] }, async (page) => {
+        const times = await call<Row>(page, "sheet", `${size} items`);
+        sheets.push({
+          game,
+          ...times,
+          apply: await call<number>(page, "apply", `${size} items`, ...harm),
+          "heap MB": await heapMb(page),
+        });
+        if (size === SIZES[0])
+          for (const cards of [100, 1000]) logs.push({ game, cards, ...(await call<Row>(page, "cards", cards)) });
+      });
+    }
+    for (const combatants of [5, 50]) {
+      await inWorld(fight([copyOf(cast.foe, "Foe")], combatants), async (page, writes) => {
+        const round = await call<number>(page, "round");
+        const from = writes.length;
+        await page.evaluate("game.combat.nextRound().then(() => new Promise((resolve) => setTimeout(resolve, 500)))");
+        rounds.push({
+          game,
+          combatants,
+          round,
+          writes: writes
+            .slice(from)
+            .map(({ documentName }) => documentName)
+            .join(", "),
+        });
+      });
+    }
+    for (const actors of [100, 1000]) {
+      const world = {
+        actors: Array.from({ length: actors }, (_, index) =>
+          copyOf(index % 4 ? cast.foe : cast.hero, `Actor ${index}`),
+        ),
+      };
+      await inWorld(world, async (page) =>
+        worlds.push({ game, actors, prepare: await call<number>(page, "world"), "heap MB": await heapMb(page) }),
+      );
+    }
+    const file = game in SAMPLES ? largestSample(SAMPLES[game as keyof typeof SAMPLES]) : undefined;
+    if (!file) continue;
+    await inWorld({ settings: { "triskele.welcomed": true } }, async (page) => {
+      await page.evaluate(`document.querySelector(".triskele-import-button").click()`);
+      await page.locator("#triskele-import .tk-body").waitFor();
+      const times = await call<Row[]>(page, "import", file.name, file.buffer.toString());
+      imports.push(...times.map((row) => ({ game, KB: file.buffer.length / 1000, ...row })));
+      sheets.push({
+        game: `${game}, imported`,
+        ...(await call<Row>(page, "sheet", await page.evaluate("game.actors.contents[0].name"))),
+      });
+    });
+  }
+  await browser.close();
+  print("Actors and sheets", sheets);
+  print("A round change", rounds);
+  print("Preparing a world", worlds);
+  print("The chat log", logs);
+  if (imports.length) print("Importing the largest sample", imports);
+}
