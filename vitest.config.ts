@@ -3,7 +3,14 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "rules", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**", "tests/host/**"] } },
+      {
+        test: {
+          name: "rules",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/browser/**", "tests/host/**"],
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "browser",

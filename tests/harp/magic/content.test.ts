@@ -86,3 +86,24 @@ test.each([
   expect(await figures({ [rule]: false })).toBe(expected);
   expect(await figures({})).not.toBe(expected);
 });
+
+test("every magic item has a listing and a sheet, alone and on a character or foe", async () => {
+  const table = await openCircle();
+  const { catalogue, play, settings } = table;
+  const items = ["harpSpell", "harpDeity", "harpAdder", "harpRune", "harpTattoo"].flatMap((type) =>
+    catalogue.all(type),
+  );
+  const sources = items.map(({ type, system }) => `${type}/${system.slug}`);
+  for (const uuid of [
+    table.caster("Hoarder", sources),
+    table.foe("Lich", {}, sources),
+    table.ready("Sereth Quillon"),
+  ]) {
+    const actor = table.actor(uuid);
+    for (const item of actor.items.filter(({ type }) => items.some((it) => it.type === type))) {
+      expect(allWords(play.listing(item, { actor, catalogue }).detail)).not.toBe("");
+      for (const holder of [actor, undefined]) allWords(play.itemBlocks(item, { actor: holder, settings, now: 0 }));
+    }
+    for (const editing of [false, true]) expect(table.sheet(uuid, { editing }).text).toContain("Rune of Fire");
+  }
+});

@@ -42,7 +42,7 @@ export function askTargets(ask: Ask, spell: SpellData): HarpActor[] {
 }
 
 /** Elemental spells cannot be parried, and have no range increments or point blank. */
-export const againstTerms = (working: Working, target: HarpActor | undefined): Term[] => [
+const againstTerms = (working: Working, target: HarpActor | undefined): Term[] => [
   ...openingTerms(target),
   ...defenceTerms(target, { kind: "spell", critical: criticalOf(working) }),
 ];

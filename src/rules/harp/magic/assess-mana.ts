@@ -8,7 +8,7 @@ import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
 
 /** HP-22: the figure reported for `pp`. Below 100% it is too low on an even natural roll, and too high on an odd. */
-export function assessed(pp: number, percentage: number, naturalRoll: number): number {
+function assessed(pp: number, percentage: number, naturalRoll: number): number {
   const error = Math.max(0, 100 - percentage);
   return Math.round((pp * (naturalRoll % 2 ? 100 + error : 100 - error)) / 100);
 }

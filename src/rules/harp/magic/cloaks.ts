@@ -28,7 +28,7 @@ export const signatureOf = ({ uuid, name }: { uuid: string; name: string }): Sig
 });
 
 /** HP-28: a signature is learned once its owner has been studied and a casting of theirs has been read. */
-export function learnedSignatures({ system: { magic } }: HarpActor): Signature[] {
+function learnedSignatures({ system: { magic } }: HarpActor): Signature[] {
   return Object.entries(magic.signatures).flatMap(([key, name]) => (key in magic.studied ? [{ key, name }] : []));
 }
 

@@ -45,8 +45,7 @@ export function sphereBlocker(actor: HarpActor, { name: spell, system }: AnySpel
     : t("harp.spell.outsideSphere", { spell, name: actor.name });
 }
 
-export const spellNameIn = (catalogue: Catalogue, slug: string): string =>
-  catalogue.get(harpSpell.id, slug)?.name ?? slug;
+const spellNameIn = (catalogue: Catalogue, slug: string): string => catalogue.get(harpSpell.id, slug)?.name ?? slug;
 
 function askChosen(ask: Ask, actor: HarpActor, { system }: Deity, catalogue: Catalogue) {
   const options = system.optional.map((value) => ({ value, label: spellNameIn(catalogue, value) }));

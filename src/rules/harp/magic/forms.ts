@@ -104,7 +104,7 @@ export const formBlocker = (actor: HarpActor, spell: Spell, form: string): Text 
     ? t("harp.cast.unlearnedForm", { spell: formName(spell.name, spell.system, form) })
     : forbiddenBy(actor, spell.system, form);
 
-export const refocusId = (spell: { id: string }): string => `refocus-${spell.id}`;
+const refocusId = (spell: { id: string }): string => `refocus-${spell.id}`;
 
 export const refocusTimer = timerKind<{ item: string; form: string }>("harp.spellFocus", {
   end({ data: { item, form } }, { actor }) {

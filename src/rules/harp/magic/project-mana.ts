@@ -39,7 +39,7 @@ const NEAR = 80;
 const MOST_PP = 1000;
 
 /** HP-23: what moves after a near miss. Fewer on an even total, more on an odd, and never less than nothing. */
-export const nearMiss = (named: number, total: number, off: number): number =>
+const nearMiss = (named: number, total: number, off: number): number =>
   Math.max(0, total % 2 ? named + off : named - off);
 
 /** An amount named in the last 24 hours. */

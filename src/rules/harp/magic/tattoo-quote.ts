@@ -8,7 +8,7 @@ import { harpTattoo, type Tattoo } from "./types.ts";
 const IMBUE_PP = 12;
 const FREE_DP = 5;
 const FOREIGN_INK = 10;
-export const MINUTES_A_PP = 5;
+const MINUTES_A_PP = 5;
 const GOLD = 10;
 
 /** HP-31. */
