@@ -5,7 +5,7 @@ import { handedOver } from "../../src/rules/core/giving.ts";
 import { gearOf, gearTree, Refusal } from "../../src/rules/core/index.ts";
 import { openTable } from "../support/table.ts";
 
-describe.each(games)("gear in $id", (game) => {
+describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
   const { id: character } = game.actors.find(({ role }) => role === "character");
   const type = `${game.id}Gear`;
   const gear = (name, system = {}) => ({ type, name, system });

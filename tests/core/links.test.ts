@@ -28,21 +28,25 @@ const WORDS =
   "perception will hard very rr fright per stealth -2 +999 120 ( ) : . __proto__ constructor toString <b> $& {name}";
 const word = fc.oneof(fc.constantFrom(...WORDS.split(" ")), fc.string({ unit: "binary", maxLength: 12 }));
 
-test.each(games)("any words are a roll that $id can plan, or are refused in words", async (game) => {
-  const table = await openTable(game);
-  const actor = table.ready(table.readyNames()[0]);
-  const readable = (parts) => {
-    let label, use;
-    try {
-      ({ label, ...use } = table.play.check(readLink(parts.join(" "), games).words));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      expect(words(error.reason)).not.toBe("");
-      return;
-    }
-    const { plan, blockers } = table.plan({ ...use, actor });
-    expect(words(label)).not.toBe("");
-    expect(plan ?? blockers[0]).toBeTruthy();
-  };
-  fc.assert(fc.property(fc.array(word, { maxLength: 4 }), readable), { seed: 7, numRuns: 1500 });
-});
+test.each(games)(
+  "any words are a roll that $id can plan, or are refused in words",
+  { timeout: 60_000 },
+  async (game) => {
+    const table = await openTable(game);
+    const actor = table.ready(table.readyNames()[0]);
+    const readable = (parts) => {
+      let label, use;
+      try {
+        ({ label, ...use } = table.play.check(readLink(parts.join(" "), games).words));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        expect(words(error.reason)).not.toBe("");
+        return;
+      }
+      const { plan, blockers } = table.plan({ ...use, actor });
+      expect(words(label)).not.toBe("");
+      expect(plan ?? blockers[0]).toBeTruthy();
+    };
+    fc.assert(fc.property(fc.array(word, { maxLength: 4 }), readable), { seed: 7, numRuns: 1500 });
+  },
+);

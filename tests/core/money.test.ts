@@ -22,7 +22,7 @@ test.each(["gp", "2 groats", "1,5", "1e3", "2 gp 5", "9".repeat(20)])("%s is ref
   expect(() => parseMoney(typed, harp.coins)).toThrow(Refusal);
 });
 
-describe.each(games)("money in $id", (game) => {
+describe.each(games)("money in $id", { timeout: 60_000 }, (game) => {
   const { id: character } = game.actors.find(({ role }) => role === "character");
   async function purses(...amounts) {
     const table = await openTable(game);

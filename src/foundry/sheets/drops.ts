@@ -79,7 +79,8 @@ export async function dropOnActor(
     const input = { to: actor.uuid, into: containerAt(onto) };
     const gift = { action: "core.give", actor: giver.uuid, item: item.id ?? "", input };
     // The receiver must be able to read the card, whatever mode the giver rolls in.
-    return void (await perform(gift, { skipDialog: place.skipDialog, mode: "public" }));
+    await perform(gift, { skipDialog: place.skipDialog, mode: "public" });
+    return;
   }
   if (!actor.isOwner) refuse(t("refusal.notOwner", { name: view.name }));
 
