@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { build as bundle } from "vite";
+import { HELP_PACK, helpJournal } from "./help-journal.ts";
 import { readLanguage } from "./language.ts";
 import { manifestOf } from "./manifest.ts";
 import { packDocuments } from "./pack-documents.ts";
@@ -40,7 +41,9 @@ export async function build({ outDir = inRepo("dist") } = {}): Promise<string> {
   await Promise.all([
     buildCode(outDir),
     ...packs.map((pack) => writePack(packDocuments(pack), join(outDir, "packs", pack.name))),
+    writePack([helpJournal()], join(outDir, "packs", HELP_PACK.name)),
   ]);
+  cpSync(inRepo("docs/images"), join(outDir, "docs/images"), { recursive: true });
   writeFileSync(join(outDir, "system.json"), `${JSON.stringify(manifestOf(packs), null, 2)}\n`);
   return outDir;
 }

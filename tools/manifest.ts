@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { actorTypes, games, itemTypes } from "../src/games/index.ts";
 import { clean, type Field, type Schema } from "../src/rules/core/schema.ts";
+import { HELP_PACK } from "./help-journal.ts";
 import { readLanguage } from "./language.ts";
 import type { Pack } from "./pack-sources.ts";
 import { inRepo } from "./root.ts";
@@ -30,7 +31,7 @@ export function manifestOf(packs: readonly Pick<Pack, "name" | "label" | "type">
       Item: byType(itemTypes, declared),
       ChatMessage: { card: {} },
     },
-    packs: packs.map(({ name, label, type }) => ({
+    packs: [...packs, HELP_PACK].map(({ name, label, type }) => ({
       name,
       label,
       type,

@@ -1,6 +1,6 @@
 import { itemTypes } from "../../games/index.ts";
-import { sameValue } from "../../rules/core/changes.ts";
-import { refuse, t, type Game, type Text } from "../../rules/core/index.ts";
+import { sameValue, valueAt } from "../../rules/core/changes.ts";
+import { refuse, t, type Text } from "../../rules/core/index.ts";
 import { staleFields } from "../../rules/core/refreshing.ts";
 import { inTurn } from "../actions/relay.ts";
 import { corrected } from "../catalogue.ts";
@@ -8,7 +8,7 @@ import { everyActor } from "../documents/finding.ts";
 import { itemData } from "../documents/snapshots.ts";
 import { update, updateBetween } from "../documents/writing.ts";
 import type { Wiring } from "../drawing/surface.ts";
-import { checked } from "../forms/controls.ts";
+import { checked, valueText, type FormContext } from "../forms/controls.ts";
 import { fieldLabel } from "../forms/form.ts";
 import { gameOf, isNewer } from "../plays.ts";
 import { firstKnown, inform, say } from "../words.ts";
@@ -49,14 +49,20 @@ async function refresh(source: Owned, spared: ReadonlySet<string>): Promise<numb
   return done.size - spared.size;
 }
 
-function changesIn(copy: Owned, source: Owned, rules: Game): string {
+/** Each field that would change, with its values where they are short enough to show. */
+function changesIn(copy: Owned, source: Owned, context: FormContext): string {
   const { schema = {} } = itemTypes.get(source.type) ?? {};
-  const labelOf = (name: string) => {
+  const changes = Object.entries(staleIn(copy, source)).map(([name, value]) => {
     const field = schema[name];
     if (name === "description") return say(t("correction.description"));
-    return field && !field.hidden ? fieldLabel(rules.id, name, field) : (firstKnown([`field.${name}`]) ?? name);
-  };
-  return Object.keys(staleIn(copy, source)).map(labelOf).join(", ");
+    if (!field || field.hidden) return firstKnown([`field.${name}`]) ?? name;
+    const label = fieldLabel(context.rules.id, name, field);
+    const [from = "", to = ""] = [valueAt(itemData(copy).system, name), value].map((it) =>
+      valueText(field, it, context),
+    );
+    return (from || to) && from.length + to.length < 40 ? `${label}: ${from || "–"} → ${to || "–"}` : label;
+  });
+  return changes.join("; ");
 }
 
 /** Lists who has a copy that differs, and in what, so that the GM can spare one that was changed on purpose. */
@@ -88,7 +94,7 @@ class RefreshWindow extends TriskeleWindow {
         const holder = token ? `${token.name} (${token.parent?.name})` : name;
         return {
           label: copy.name === source.name ? holder : `${holder}: ${copy.name}`,
-          changes: changesIn(copy, source, rules),
+          changes: changesIn(copy, source, { rules, wiring }),
           checked: !spared.has(copy.uuid),
           input: wiring.change((box) => (spared[checked(box) ? "delete" : "add"](copy.uuid), this.render())),
         };

@@ -1,6 +1,7 @@
 // Names and failures here go into a bug report, so they are in English whatever the user's language.
 import { cardOf } from "../../rules/core/card.ts";
 import { condition, changesTo, type Game, type Play, type Result } from "../../rules/core/index.ts";
+import { conditionsOf } from "../../rules/core/passing.ts";
 import { writesBetween } from "../../rules/core/receipts.ts";
 import { planRequest, type Request } from "../../rules/core/request.ts";
 import { store } from "../actions/orders.ts";
@@ -8,7 +9,6 @@ import { perform } from "../actions/perform.ts";
 import { stageFor } from "../actions/surroundings.ts";
 import { cardIn, post } from "../chat/cards.ts";
 import { viewOf } from "../documents/snapshots.ts";
-import { conditionsOf } from "../../rules/core/passing.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -107,7 +107,9 @@ async function press(message: Message, name: "apply" | "undo"): Promise<void> {
 
 /** Applies a result from a card and undoes it. The actor must change, and then be as it was. */
 async function applyAndUndo(rules: Game, actor: Actor.Implementation, result: Result): Promise<void> {
-  const before = snapshotOf(actor);
+  // A snapshot shares its maps with the actor's source, which Foundry updates in place.
+  const { settings, ...stored } = snapshotOf(actor);
+  const before = { ...structuredClone(stored), settings };
   const changed = () =>
     writesBetween(before, snapshotOf(actor))
       .map((write) => (write.op === "update" ? write.path : write.item))

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { Marked } from "marked";
+import { _stats } from "./pack-documents.ts";
+import { stableId } from "./pack-sources.ts";
+import { inRepo } from "./root.ts";
+
+export const HELP_PACK = { name: "help", label: "Triskele Guide", type: "JournalEntry" } as const;
+
+/** The pages under docs/ that are for players and GMs, in the journal's order. */
+export const HELP_PAGES = [
+  "gm",
+  "first-evening-harp",
+  "harp",
+  "harp-magic",
+  "first-evening-harn",
+  "harn",
+  "first-evening-arcanum",
+  "arcanum",
+  "arcanum-play",
+  "house-rules",
+  "importing",
+  "api",
+];
+
+const JOURNAL = stableId("help");
+const pageId = (name: string): string => stableId(`help/${name}`);
+
+function markdownFor(page: string): Marked {
+  return new Marked({
+    walkTokens(token) {
+      if (token.type === "image") token.href = `systems/triskele/docs/${token.href}`;
+    },
+    renderer: {
+      link({ href, tokens }) {
+        if (/^https?:/.test(href)) return false;
+        const [file, anchor] = href.split("#");
+        const name = file ? file.replace(/\.md$/, "") : page;
+        const label = this.parser.parseInline(tokens, this.parser.textRenderer);
+        // A page for developers is not in the journal, so a link to it is just its words.
+        if (!HELP_PAGES.includes(name)) return label;
+        const uuid = `Compendium.triskele.${HELP_PACK.name}.JournalEntry.${JOURNAL}.JournalEntryPage.${pageId(name)}`;
+        return `@UUID[${uuid}${anchor ? `#${anchor}` : ""}]{${label}}`;
+      },
+    },
+    hooks: {
+      // Foundry would turn an example of a roll link into the link itself. It looks at one text node at a time.
+      postprocess: (html) => html.replaceAll("[[", "<span>[</span>["),
+    },
+  });
+}
+
+/** The guide, as the one document of its compendium. A page is named by its file's first heading. */
+export function helpJournal() {
+  const pages = HELP_PAGES.map((name, index) => {
+    const [, title, body = ""] = /^# (.+)\n([^]*)/.exec(readFileSync(inRepo(`docs/${name}.md`), "utf8")) ?? [];
+    if (!title) throw new Error(`docs/${name}.md does not start with a heading`);
+    return {
+      _id: pageId(name),
+      _key: `!journal.pages!${JOURNAL}.${pageId(name)}`,
+      name: title.trim(),
+      type: "text",
+      sort: (index + 1) * 1000,
+      text: { format: 1, content: markdownFor(name).parse(body, { async: false }) },
+      _stats,
+    };
+  });
+  return { _id: JOURNAL, _key: `!journal!${JOURNAL}`, name: HELP_PACK.label, pages, _stats };
+}
