@@ -15,6 +15,7 @@ describe.each(GENERATIONS)("the compendium browser in Foundry %i", (generation) 
 
   beforeAll(async () => {
     const actors = [BRENNA, "Maerwen Ashdown", "Silas Thorne"].map((name) => actor(name, { owner: "Player" }));
+    actors.push(actor({ type: "gurpsCharacter", name: "Novice", system: { creating: true } }, { owner: "Player" }));
     const gear = (name) => ({ name, type: "harpGear", system: { slug: name.toLowerCase(), price: 5000 } });
     const packs = [{ name: "loot", label: "Loot", type: "Item", documents: [gear("Orrery")] }];
     world = await openWorld({ generation, world: { actors, packs, items: [gear("Secret")] } });
@@ -100,10 +101,17 @@ describe.each(GENERATIONS)("the compendium browser in Foundry %i", (generation) 
       await pick("game", game);
       await pick("actor", { label });
       expect(await names()).toHaveLength(100);
+      expect(await browser.locator(".tk-page").evaluate((page) => page.scrollTop)).toBe(0);
       await shot(browser, `browser-${game}`);
       await button(browser, "Show more").click();
       await world.settle();
       expect((await names()).length).toBeGreaterThan(100);
     }
+  });
+
+  test("gear for a GURPS character who is being made counts against starting wealth, and is not bought", async () => {
+    await pick("actor", { label: "Novice" });
+    await search("musket");
+    expect(await row(browser, "Musket").innerText()).not.toMatch(/Buy|Cannot afford/);
   });
 });

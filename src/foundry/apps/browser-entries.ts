@@ -81,6 +81,7 @@ export async function shelfOf(rules: Game): Promise<(actor: ActorView | undefine
         say(listed.group ?? ""),
         say(listed.detail ?? "") || (item.limited ? "" : opening(data)),
       ];
+      const forSale = price > 0 && !listed.budgeted;
       const kind = typeName("Item", item.type);
       const cost = listed.cost ?? (price ? formatMoney(price, rules.coins) : "");
       const source = item.pack?.startsWith("triskele.")
@@ -94,8 +95,8 @@ export async function shelfOf(rules: Game): Promise<(actor: ActorView | undefine
         cost: say(cost),
         blockers: [...(listed.blockers ?? []), ...refusals(play, actor, data)].map(say),
         held: held.has(keyOf(data)),
-        forSale: price > 0,
-        tooDear: actor !== undefined && price > Math.max(0, actor.system.money),
+        forSale,
+        tooDear: forSale && actor !== undefined && price > actor.system.money,
         // The slug is the English name, so that finds a translated item too.
         words: slugify([item.name, data.system.slug, kind, group, detail].join(" ")),
       };

@@ -105,9 +105,10 @@ class CompendiumBrowser extends TriskeleWindow {
     const actor = findActor(this.filters.actor)?.isOwner ? findView(this.filters.actor) : undefined;
     const all = await this.#entries(rules, actor);
     const { filters } = this;
-    const change = (next: Partial<Filters>) => {
+    const change = async (next: Partial<Filters>) => {
       this.filters = { ...this.filters, most: PAGE, ...next };
-      return this.render();
+      await this.render();
+      if (!next.most) this.element.querySelector(".tk-page")?.scrollTo(0, 0);
     };
     const select = (name: "actor" | "game" | "type" | "group", options: Option[], resets: Partial<Filters> = {}) => ({
       label: say(t(`browser.filter.${name}`)),

@@ -79,7 +79,8 @@ export function listing(item: ItemData, { actor }: Parameters<Play["listing"]>[1
   }
   if (gurpsGear.is(item)) {
     const { modes, weight, price } = item.system;
-    return { detail: joined([...modes.map(listedDamage), pounds(weight)]), cost: dollars(price) };
+    const budgeted = person && isCharacter(person) && person.system.creating;
+    return { detail: joined([...modes.map(listedDamage), pounds(weight)]), cost: dollars(price), budgeted };
   }
   if (!gurpsTrait.is(item)) return {};
   const { points, perLevel, levels, modifiers } = item.system;

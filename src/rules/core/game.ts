@@ -87,7 +87,14 @@ export interface Play {
   listing(
     item: ItemData,
     context: { actor?: ActorView; catalogue: Catalogue },
-  ): { detail?: Text; group?: Text; cost?: Text; blockers?: Text[] };
+  ): {
+    detail?: Text;
+    group?: Text;
+    cost?: Text;
+    blockers?: Text[];
+    /** Gear that counts against a budget when it is added, and so is not paid for from the purse. */
+    budgeted?: boolean;
+  };
   /** Reads the words of a roll link such as `[[/check perception hard]]`, for any actor. Calls `refuse` on nonsense. */
   check(words: string[]): Use & { label: Text };
 }
