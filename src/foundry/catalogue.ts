@@ -4,12 +4,19 @@ import { itemData } from "./documents/snapshots.ts";
 
 const shipped = new Map<Game, Promise<Item.Implementation[]>>();
 
-async function readPacks(rules: Game): Promise<Item.Implementation[]> {
+/** Everything in a game's compendia of actors, or of items. */
+export async function readPacks(rules: Game, name: "Actor" | "Item"): Promise<object[]> {
   const packs = game.packs.filter(
-    ({ collection, documentName }) => documentName === "Item" && collection.startsWith(`triskele.${rules.id}-`),
+    ({ collection, documentName }) => documentName === name && collection.startsWith(`triskele.${rules.id}-`),
   );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return documents.flat().filter((document) => document instanceof Item);
+  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+}
+
+/** A game's compendium items, read once. */
+export function shippedItems(rules: Game): Promise<Item.Implementation[]> {
+  const reading = shipped.get(rules) ?? readPacks(rules, "Item").then((all) => all.filter((it) => it instanceof Item));
+  shipped.set(rules, reading);
+  return reading;
 }
 
 /**
@@ -17,10 +24,8 @@ async function readPacks(rules: Game): Promise<Item.Implementation[]> {
  * unless it corrects one of ours.
  */
 export async function catalogueItems(rules: Game): Promise<Item.Implementation[]> {
-  const reading = shipped.get(rules) ?? readPacks(rules);
-  shipped.set(rules, reading);
   const keyed = (item: Item.Implementation) => [`${item.type}/${itemData(item).system.slug}`, item] as const;
-  const items = new Map((await reading).map(keyed));
+  const items = new Map((await shippedItems(rules)).map(keyed));
   for (const [key, item] of game.items.filter(({ type }) => gameOfType(type) === rules).map(keyed)) {
     if (item.visible || items.has(key)) items.set(key, item);
   }

@@ -72,6 +72,7 @@ describe.each(GENERATIONS)("correcting an item in Foundry %i", (generation) => {
   test("refreshing reaches characters and unlinked tokens, keeps what is theirs, and spares who is unticked", async () => {
     await press(button(sheet, "Refresh copies"));
     const list = gm.locator(".triskele-refresh");
+    expect(await list.locator("label", { hasText: "Bram" }).innerText()).toContain("1 → 9");
     await list.getByLabel("Bram").uncheck();
     for (const theme of ["light", "dark"] as const) {
       await setTheme(gm, theme);

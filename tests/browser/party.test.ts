@@ -61,6 +61,19 @@ describe.each(GENERATIONS)("the party view in Foundry %i", (generation) => {
     await inspect("harp");
   });
 
+  test("a long name with markup stays text, and fits a narrow window", async () => {
+    const name = `<b>Ilvane</b> ${"Thornmere".repeat(9)}`;
+    const resize = (width) =>
+      gm.evaluate(`void foundry.applications.instances.get("triskele-party").setPosition({ width: ${width} })`);
+    await change(ILVANE, { name });
+    await resize(600);
+    await button(party, name).waitFor();
+    await shot(party, "party-narrow");
+    expect(await party.locator(".tk-members").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await change(name, { name: ILVANE });
+    await resize(820);
+  });
+
   test("one dialog awards the same to everyone who is ticked", async () => {
     const xp = () => Promise.all([BRENNA, ILVANE, ODO].map(async (name) => (await stateOf(gm, name)).system.xp));
     const before = await xp();

@@ -1,5 +1,5 @@
 /** Sets a scene with our compendium actors, and works our sheets, dialogs and cards as a user does. */
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { actorTypes } from "../../src/games/index.ts";
 import { actorDocument } from "../../tools/pack-documents.ts";
 import { actorFrom, readPacks, stableId } from "../../tools/pack-sources.ts";
@@ -73,7 +73,8 @@ export const stateOf = (page: Page, name: string) =>
     `((it) => ({ ...it.toObject(), pools: it.system.pools, statuses: [...it.statuses].sort() }))((${FIND})(${JSON.stringify(name)}))`,
   );
 
-export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: typeof name === "string" });
 export const openTab = (sheet, id) => sheet.locator(`[data-page="${id}"]`).click();
 /** The first row of a sheet that holds this text. */
 export const row = (sheet, text) => sheet.locator("tbody tr:not(.tk-group)", { hasText: text }).first();

@@ -3,7 +3,7 @@ import { sameValue, valueAt } from "../../rules/core/changes.ts";
 import { refuse, t, type Text } from "../../rules/core/index.ts";
 import { staleFields } from "../../rules/core/refreshing.ts";
 import { inTurn } from "../actions/relay.ts";
-import { corrected } from "../catalogue.ts";
+import { corrected, shippedItems } from "../catalogue.ts";
 import { everyActor } from "../documents/finding.ts";
 import { itemData } from "../documents/snapshots.ts";
 import { update, updateBetween } from "../documents/writing.ts";
@@ -126,7 +126,7 @@ async function openOwnVersion(item: Owned): Promise<void> {
 }
 
 /** The GM's note at the top of the sheet of an item that belongs to nobody. */
-export function correctionView(item: Owned, wiring: Wiring): object | undefined {
+export async function correctionView(item: Owned, wiring: Wiring): Promise<object | undefined> {
   const button = (label: Text, icon: string, run: (item: Owned) => unknown) => ({
     label: say(label),
     icon,
@@ -134,7 +134,7 @@ export function correctionView(item: Owned, wiring: Wiring): object | undefined 
   });
   const refreshing = button(t("correction.refresh"), "rotate", offerRefresh);
   if (!item.pack) {
-    const ours = item._stats.compendiumSource?.startsWith("Compendium.triskele.");
+    const ours = (await shippedItems(gameOf(item))).some((it) => it.type === item.type && corrected(it) === item);
     return { text: say(ours ? t("correction.yours") : t("correction.homemade")), buttons: [refreshing] };
   }
   if (!item.pack.startsWith("triskele.")) return undefined;
