@@ -147,17 +147,10 @@ const duel = ({ game, name, hero, weapon, foe, dice }: Duel): Promise<void> =>
     await saveParty(world, gm, `party-${name}`);
   });
 
-const welcome: Act = async (world, gm) => {
-  await button(gm.locator("#triskele-welcome"), /^HARP/).click();
-  await world.settle();
-  await save(gm.locator("#triskele-welcome"), "welcome");
-};
-
 export async function main(): Promise<void> {
   await build({ outDir: packageDir });
   const sample = JSON.parse(readFileSync(inRepo("tests/worlds/sample.json"), "utf8")) as World;
   await inWorld({ ...sample, combats: [], messages: [] }, crossbow);
   await inWorld(tableOf("harp", "Brenna Ironwick", "Orc"), harp);
   for (const each of DUELS) await duel(each);
-  await inWorld({}, welcome);
 }
