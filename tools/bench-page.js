@@ -48,7 +48,7 @@ async function showTab(sheet, id) {
 }
 
 globalThis.bench = {
-  async sheet(name) {
+  async sheet(name, action) {
     const actor = game.actors.getName(name);
     const { sheet, items } = actor;
     const runs = items.size > 500 ? 3 : 9;
@@ -73,9 +73,9 @@ globalThis.bench = {
       () => sheet.render({ force: true }),
       async () => (await sheet.close({ animate: false }), actor.reset()),
     );
-    await showTab(sheet, ids[0]);
+    for (const id of ids) if (!sheet.element.querySelector(`[data-use="${action}"]`)) await showTab(sheet, id);
     const roll = await timed(runs, () =>
-      untilCard(() => shiftClick(sheet.element.querySelector(".tk-page .tk-figure [data-use]"))),
+      untilCard(() => shiftClick(sheet.element.querySelector(`[data-use="${action}"]`))),
     );
     await sheet.close({ animate: false });
     return { items: items.size, derive, open, "open longest tab": longest, redraw, "click to card": roll };

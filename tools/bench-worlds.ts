@@ -4,21 +4,24 @@ import { actorDocument } from "./pack-documents.ts";
 import { readPacks, stableId } from "./pack-sources.ts";
 import { inRepo } from "./root.ts";
 
-/** For each game: a ready character to grow, the item types that it grows by, and a foe. */
+/** For each game: a ready character to grow, a foe, a plain roll, and the item types that the character grows by. */
 export const CASTS = {
   harp: {
     hero: "Brenna Ironwick",
     foe: "Orc",
+    roll: "harp.roll",
     types: ["harpSkill", "harpSkill", "harpGear", "harpGear", "harpTalent", "harpWeapon"],
   },
   harn: {
     hero: "Dorric Thane",
     foe: "Brigand",
+    roll: "harn.test",
     types: ["harnSkill", "harnSkill", "harnGear", "harnGear", "harnArmour", "harnWeapon"],
   },
   gurps: {
     hero: "Lucien Marchetti",
     foe: "Redcoat",
+    roll: "gurps.roll",
     types: ["gurpsSkill", "gurpsSkill", "gurpsGear", "gurpsGear", "gurpsTrait"],
   },
 };

@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { startHost, type World, type Write } from "../host/server/index.ts";
 import { CASTS, copyOf, fight, grown, largestSample } from "./bench-worlds.ts";
 import { build } from "./build.ts";
@@ -25,10 +25,7 @@ function print(title: string, rows: Row[]): void {
   console.log(`\n### ${title}\n\n${lines.map((line) => `| ${line.join(" | ")} |`).join("\n")}`);
 }
 
-/** Times the built package in Chromium, in the stand-in host. Name games to time only those. */
-export async function main(only: string[]): Promise<void> {
-  const packageDir = await build();
-  const browser = await launchChromium();
+async function measure(browser: Browser, packageDir: string, only: string[]): Promise<void> {
   const games = Object.entries(CASTS).filter(([id]) => !only.length || only.includes(id));
   const call = <T>(page: Page, name: string, ...args: unknown[]) =>
     page.evaluate<T>(`bench.${name}(...${JSON.stringify(args)})`);
@@ -61,7 +58,7 @@ export async function main(only: string[]): Promise<void> {
     const harm = HARM[game as keyof typeof HARM];
     for (const size of SIZES) {
       await inWorld({ actors: [grown(cast, size)] }, async (page) => {
-        const times = await call<Row>(page, "sheet", `${size} items`);
+        const times = await call<Row>(page, "sheet", `${size} items`, cast.roll);
         sheets.push({
           game,
           ...times,
@@ -101,20 +98,28 @@ export async function main(only: string[]): Promise<void> {
     const file = game in SAMPLES ? largestSample(SAMPLES[game as keyof typeof SAMPLES]) : undefined;
     if (!file) continue;
     await inWorld({ settings: { "triskele.welcomed": true } }, async (page) => {
-      await page.evaluate(`document.querySelector(".triskele-import-button").click()`);
+      await page.locator("#sidebar-tabs [data-tab=actors]").click();
+      await page.locator("#actors").getByRole("button", { name: "Import" }).click();
       await page.locator("#triskele-import .tk-body").waitFor();
       const times = await call<Row[]>(page, "import", file.name, file.buffer.toString());
       imports.push(...times.map((row) => ({ game, KB: file.buffer.length / 1000, ...row })));
       sheets.push({
         game: `${game}, imported`,
-        ...(await call<Row>(page, "sheet", await page.evaluate("game.actors.contents[0].name"))),
+        ...(await call<Row>(page, "sheet", await page.evaluate("game.actors.contents[0].name"), cast.roll)),
       });
     });
   }
-  await browser.close();
+
   print("Actors and sheets", sheets);
   print("A round change", rounds);
   print("Preparing a world", worlds);
   print("The chat log", logs);
   if (imports.length) print("Importing the largest sample", imports);
+}
+
+/** Times the built package in Chromium, in the stand-in host. Name games to time only those. */
+export async function main(only: string[]): Promise<void> {
+  const packageDir = await build();
+  const browser = await launchChromium();
+  await measure(browser, packageDir, only).finally(() => browser.close());
 }

@@ -106,6 +106,9 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
     async play(kinds) {
       for (const app of foundry.applications.instances.values())
         app.element?.querySelector(`[data-action="${any(["yes", "no"])}"]`)?.click();
+      // The GM clears the oldest cards now and then, whether or not they are still open.
+      if (game.user.isGM && game.messages.size > 120)
+        await ChatMessage.deleteDocuments(game.messages.contents.slice(0, 60).map(({ id }) => id));
       const alone = new Set(["turn", "back", "remove"]);
       const together = kinds.filter((kind) => !alone.has(kind)).map((kind) => moves[kind]());
       for (const kind of kinds) if (alone.has(kind)) await moves[kind]();

@@ -96,7 +96,7 @@ describe("orders", () => {
       cards.set(`c${cards.size}`, cardOf({ at: cards.size + 1 }, { results }, String));
       return `c${cards.size - 1}`;
     };
-    const order = (kind, card, owns = (_) => true) =>
+    const order = (kind, card, owns = (uuid) => Boolean(uuid)) =>
       carryOut(store, { owns, reads: () => true }, { order: kind, card, parts: ["r0", "r1"] });
     return { post, order, actors, lost: () => [...actors.values()].map(({ system }) => system.lost) };
   }
