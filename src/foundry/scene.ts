@@ -20,7 +20,8 @@ const FEET_IN: Record<string, number> = {
   miles: 5280,
 };
 
-export const currentScene = (): Scene.Implementation | undefined => game.scenes.current ?? undefined;
+export const currentScene = (): Scene.Implementation | undefined =>
+  game.scenes.current ?? game.scenes.active ?? undefined;
 
 /** Undefined for a unit that we do not know, so that the dialog asks and nothing is guessed. */
 const feetPerUnit = (scene: Scene.Implementation): number | undefined =>
@@ -63,6 +64,8 @@ export async function setDarkVision(actor: Actor.Implementation, feet: number): 
   });
   const prototypeToken = actor.isToken ? {} : { prototypeToken: { sight: sightIn(currentScene()) } };
   await actor.update({ ...prototypeToken, flags: { triskele: { darkVision: feet } } });
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens();
+  // Foundry also counts previews, such as the copy of a token that is being dragged.
+  const placed = (token: TokenDocument.Implementation) => token.parent?.tokens.get(token.id ?? "") === token;
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(placed);
   await Promise.all(tokens.map((token) => token.update({ sight: sightIn(token.parent) })));
 }

@@ -5,7 +5,7 @@ import { isNewer } from "../plays.ts";
 import { currentSettings } from "../settings.ts";
 import { warn } from "../words.ts";
 import { offeredTypes } from "./creating.ts";
-import { ActorModel } from "./models.ts";
+import { ActorModel, poolAt } from "./models.ts";
 import { rememberView, snapshot, viewOf } from "./snapshots.ts";
 import { edit } from "./writing.ts";
 
@@ -35,8 +35,7 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const pools = this.system instanceof ActorModel ? this.system.pools : {};
-    const pool = Object.entries(pools).find(([name]) => attribute === `pools.${name}`)?.[1];
+    const pool = poolAt(this.system, attribute);
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (!pool.lost) return this;
     const gained = Math.min(isDelta ? value : value - pool.value, Math.max(0, pool.max - pool.value));

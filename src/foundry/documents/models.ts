@@ -6,6 +6,10 @@ export class ActorModel extends foundry.abstract.TypeDataModel<{}, Actor.Impleme
   declare pools: Prepared["pools"];
 }
 
+/** The pool that a token's bar shows, given its path under `system`. */
+export const poolAt = (system: unknown, attribute: string) =>
+  Object.entries(system instanceof ActorModel ? system.pools : {}).find(([name]) => attribute === `pools.${name}`)?.[1];
+
 export class ItemModel extends foundry.abstract.TypeDataModel<{}, Item.Implementation> {}
 
 export const actorModel = (schema: Schema): typeof ActorModel =>

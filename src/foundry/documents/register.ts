@@ -4,10 +4,12 @@ import { TriskeleActor } from "./actor.ts";
 import { TriskeleItem } from "./item.ts";
 import { actorModel, itemModel } from "./models.ts";
 import { registerStatuses } from "./statuses.ts";
+import { TriskeleToken } from "./token.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = TriskeleActor;
   CONFIG.Item.documentClass = TriskeleItem;
+  CONFIG.Token.documentClass = TriskeleToken;
   for (const { id, schema } of actorTypes.values()) {
     CONFIG.Actor.dataModels[id] = actorModel(schema);
     Object.assign(CONFIG.Actor.trackableAttributes, { [id]: { bar: ["pools.health", "pools.power"], value: [] } });

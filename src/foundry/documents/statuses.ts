@@ -40,10 +40,15 @@ function afterChange(actor: unknown, userId: string): void {
 }
 
 export function registerStatuses(): void {
+  // A token's menu leaves out the conditions that only other games have.
+  const hudFor = (id: string) => {
+    const having = games.filter(({ conditions }) => conditions.some((condition) => condition.id === id));
+    return having.length === games.length || { actorTypes: having.flatMap(({ actors }) => actors.map((it) => it.id)) };
+  };
   const ours = new Map(
     games
       .flatMap(({ conditions }) => conditions)
-      .map(({ id, img }) => [id, { id, img, name: fullKey(`condition.${id}`) }]),
+      .map(({ id, img }) => [id, { id, img, name: fullKey(`condition.${id}`), hud: hudFor(id) }]),
   );
   // Foundry's "stun" would stand beside our "stunned" and do nothing.
   CONFIG.statusEffects = [...ours.values(), ...CONFIG.statusEffects.filter(({ id }) => !ours.has(id) && id !== "stun")];
