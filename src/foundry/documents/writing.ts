@@ -1,4 +1,4 @@
-import { withValue, type Place } from "../../rules/core/changes.ts";
+import { sameValue, valueAt, withValue, type Place } from "../../rules/core/changes.ts";
 import type { ActorView } from "../../rules/core/index.ts";
 import { refuse, t } from "../../rules/core/index.ts";
 import { systemWrites, writesBetween, type Write } from "../../rules/core/receipts.ts";
@@ -73,7 +73,10 @@ export async function save(before: ActorView, after: ActorView, actor = findActo
   const tracked = ofItems.length > 0 && own.length + before.system.pending.length > 0;
   if (own.length) {
     const done = await update(actor, { ...flat(own), ...(tracked && { "system.pending": structuredClone(ofItems) }) });
-    if (!done) refuse(t("refusal.notStored", { name: before.name }));
+    // Foundry answers with nothing for an update that was refused, but also for one that was already so.
+    const isStored = (write: Write) =>
+      write.op === "update" && sameValue(valueAt(actor._source.system, write.path), write.value);
+    if (!done && !own.every(isStored)) refuse(t("refusal.notStored", { name: before.name }));
   }
   await writeItems(actor, ofItems);
   if (tracked) await update(actor, { "system.pending": [] }, { render: false });
