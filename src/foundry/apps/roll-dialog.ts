@@ -134,6 +134,11 @@ class RollDialog extends TriskeleWindow {
     await super._onFirstRender(context as never, options);
     this.element.addEventListener("keydown", (event) => {
       const target = event.target as HTMLElement;
+      if (event.key === "Escape") {
+        // Foundry's own Escape closes every window, and none while a control has the focus.
+        event.stopPropagation();
+        void this.close({ animate: false });
+      }
       if (event.key !== "Enter" || target.matches("button, textarea, summary")) return;
       event.preventDefault();
       // Leaving a box stores what was typed in it.

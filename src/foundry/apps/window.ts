@@ -4,6 +4,8 @@ import { templatePath } from "../drawing/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+export type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
+
 /** The `PARTS` of a window or sheet with this template. */
 export const bodyPart = (template: string) => ({ body: { template: templatePath(template) } });
 
@@ -11,6 +13,8 @@ export const bodyPart = (template: string) => ({ body: { template: templatePath(
 export abstract class TriskeleWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["triskele", "triskele-window"],
+    // Outside a form, Tab and Space on a focused button would go to Foundry's key bindings.
+    tag: "form",
   };
 
   readonly #body = new DrawnBody();

@@ -50,7 +50,8 @@ function restore(control: Control): void {
 }
 
 function shouldUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
-  if ("same" in fresh.dataset) return false;
+  // Foundry's editor builds its own insides.
+  if ("same" in fresh.dataset || shown.tagName === "PROSE-MIRROR") return false;
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const typing = shown === shown.ownerDocument.activeElement && shown.matches("input:not([type=checkbox]), textarea");
   if (!typing) return true;
@@ -84,12 +85,24 @@ export class Surface {
   /** Brings the mounted element into line with a fresh one. False if there is none yet. */
   show(fresh: HTMLElement): boolean {
     if (!this.#root) return false;
+    const drafts = this.#drafts(this.#root);
     this.#shown = this.#next;
     morphdom(this.#root, fresh, {
       getNodeKey: (node) => (node as HTMLElement).dataset?.key,
       onBeforeElUpdated: shouldUpdate,
     });
+    for (const { editor, store } of drafts) if (!this.#root.contains(editor)) void attempt(store);
     return true;
+  }
+
+  /** Rich text that is not saved yet. An editor that has been taken off the page cannot tell us of it. */
+  #drafts(root: HTMLElement) {
+    return [...root.querySelectorAll<Control & { isDirty?: () => boolean }>("prose-mirror")]
+      .filter((editor) => editor.isDirty?.())
+      .map((editor) => {
+        const [handler, { value }] = [wired(this.#shown.changes, editor.dataset.change), editor];
+        return { editor, store: () => handler?.({ value } as Control) };
+      });
   }
 
   mount(root: HTMLElement): void {

@@ -1,4 +1,4 @@
-import { bodyPart } from "../apps/window.ts";
+import { bodyPart, type FormConfiguration } from "../apps/window.ts";
 import { DrawnBody } from "../drawing/drawn.ts";
 import { attempt } from "../words.ts";
 import { actorSheetView, type SheetState } from "./actor-view.ts";
@@ -12,6 +12,7 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
     classes: ["triskele", "triskele-sheet"],
     position: { width: 780, height: 760 },
     window: { resizable: true },
+    form: { submitOnChange: true },
   };
   static override PARTS = bodyPart("sheets/actor");
 
@@ -33,6 +34,11 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     this.#body.replace(parts, () => super._replaceHTML(parts, content, options));
+  }
+
+  /** Foundry stores a new portrait only with `submitOnChange`. Every other control stores its own value. */
+  protected override _onChangeForm(config: FormConfiguration, event: Event): void {
+    super._onChangeForm({ ...config, submitOnChange: false }, event);
   }
 
   /** An observer is given no inputs, and must still be able to use the tabs that Foundry would disable. */

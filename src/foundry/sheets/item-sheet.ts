@@ -1,6 +1,6 @@
 import { withValue } from "../../rules/core/changes.ts";
 import { refuse, t } from "../../rules/core/index.ts";
-import { bodyPart } from "../apps/window.ts";
+import { bodyPart, type FormConfiguration } from "../apps/window.ts";
 import { corrected } from "../catalogue.ts";
 import { itemData } from "../documents/snapshots.ts";
 import { update, updateBetween } from "../documents/writing.ts";
@@ -33,6 +33,7 @@ export class TriskeleItemSheet extends HandlebarsApplicationMixin(foundry.applic
     classes: ["triskele", "triskele-sheet", "triskele-item"],
     position: { width: 600, height: 640 },
     window: { resizable: true },
+    form: { submitOnChange: true },
   };
   static override PARTS = bodyPart("sheets/item");
 
@@ -60,6 +61,11 @@ export class TriskeleItemSheet extends HandlebarsApplicationMixin(foundry.applic
         if (this.isEditable && !inEditor) void attempt(() => dropOnItem(this.document, event));
       });
     });
+  }
+
+  /** Foundry stores a new portrait only with `submitOnChange`. Every other control stores its own value. */
+  protected override _onChangeForm(config: FormConfiguration, event: Event): void {
+    super._onChangeForm({ ...config, submitOnChange: false }, event);
   }
 
   /** A reader is given no inputs, so there is nothing to disable. */
