@@ -5,6 +5,7 @@ import { findActor } from "./documents/finding.ts";
 export function sees(secret: Secret | undefined): boolean {
   if (!secret || game.user.isGM) return true;
   if (secret === "gm") return false;
+  if (secret.includes(" ")) return secret.split(" ").every(sees);
   const open = game.settings.get("triskele", "openNumbers");
   const actor = findActor(secret);
   if (open === "all" || (open === "party" && actor?.hasPlayerOwner)) return true;

@@ -90,10 +90,10 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
     newId,
   });
 
-  async function passFor(uuids, events = []) {
+  async function passFor(uuids, events = [], since = undefined) {
     const passages = [];
     for (const uuid of uuids) {
-      const passage = await pass(game, play, { actor: actors.get(uuid), now: table.now, dice, newId }, events);
+      const passage = await pass(game, play, { actor: actors.get(uuid), now: table.now, since, dice, newId }, events);
       allWords([passage.lines, passage.checks]);
       keep(passage.after, passage.before);
       passages.push(passage);
@@ -210,7 +210,7 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
     /** Moves the clock, and runs every actor's timers. */
     advance(seconds) {
       table.now += seconds;
-      return passFor([...actors.keys()]);
+      return passFor([...actors.keys()], [], table.now - seconds);
     },
     /** Starts a combat or its next round, for every actor. From round 2 on, a round's time passes first. */
     nextRound() {

@@ -13,9 +13,14 @@ import { gameOf, isNewer, playOf } from "../plays.ts";
 import { attempt, confirmed } from "../words.ts";
 
 /** Works out what time and these combat events do to an actor, up to `now`. */
-export async function passageOf(actor: ActorView, now: number, events: readonly CombatEvent[] = []): Promise<Passage> {
+export async function passageOf(
+  actor: ActorView,
+  now: number,
+  events: readonly CombatEvent[] = [],
+  since?: number,
+): Promise<Passage> {
   const rules = gameOf(actor);
-  return pass(rules, await playOf(rules), { actor, now, dice: foundryDice(false), newId: store.newId }, events);
+  return pass(rules, await playOf(rules), { actor, now, since, dice: foundryDice(false), newId: store.newId }, events);
 }
 
 /** Stores what has changed, in one write for each actor, and reports it on one card if there is anything to say. */
@@ -44,14 +49,14 @@ export async function commit(passages: readonly Passage[], title: Text, folded?:
 /** Actors whose death the GM is being asked about. Time waits for them. */
 const inDoubt = new Set<string>();
 
-async function askAboutDeath({ before: { uuid, name } }: Passage): Promise<void> {
+async function askAboutDeath({ before: { uuid, name } }: Passage, since?: number): Promise<void> {
   inDoubt.add(uuid);
   const dies = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }));
   await inTurn(async () => {
     inDoubt.delete(uuid);
     const actor = findView(uuid);
     if (!actor) return;
-    if (dies) await commit([await passageOf(actor, store.now())], t("time.passes"));
+    if (dies) await commit([await passageOf(actor, store.now(), [], since)], t("time.passes"));
     else await save(actor, postponed(actor, store.now()));
   });
 }
@@ -61,14 +66,17 @@ async function catchUp(seconds: number): Promise<void> {
   if (!game.user.isActiveGM) return;
   const now = store.now();
   const passages: Passage[] = [];
-  for (const { uuid, system } of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
+  const since = Number.isFinite(seconds) ? now - seconds : undefined;
+  for (const view of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
+    const { uuid, system } = view;
     if (inDoubt.has(uuid) || isNewer({ system })) continue;
     const unfinished = system.pending.length ? findView(uuid) : undefined;
     if (unfinished) await save(unfinished, unfinished);
-    const actor = timersOf({ system }).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
+    const lacking = since !== undefined && (await playOf(gameOf(view))).missingTimers?.(view, since).length;
+    const actor = lacking || timersOf(view).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
     if (!actor) continue;
-    const passage = await passageOf(actor, now);
-    if (passage.fatal && seconds > gameOf(actor).roundSeconds) void askAboutDeath(passage);
+    const passage = await passageOf(actor, now, [], since);
+    if (passage.fatal && seconds > gameOf(actor).roundSeconds) void askAboutDeath(passage, since);
     else passages.push(passage);
   }
   await commit(passages, t("time.passes"));

@@ -42,7 +42,7 @@ const withNote = (action: Action, text: Text): Action => ({
 /** Asks once, and then acts for each member with the same answers. Each gets a card of their own, to undo. */
 export async function actForAll(members: Actors, given: Use, skipDialog: boolean): Promise<void> {
   const [first = refuse(t("party.nobody"))] = members;
-  const use = { targets: [], ...given };
+  const use = { targets: [], ...given, input: { ...given.input, party: members.map(({ uuid }) => uuid) } };
   if (skipDialog) return performForEach(members, use);
   const stage = await stageFor({ ...use, actor: first.uuid }, game.user);
   const { uuid, name } = spokesman(stage, use, members);

@@ -71,10 +71,10 @@ export function statusView(actor: Actor.Implementation, view: ActorView, rules: 
       })),
     timers: timersOf(view)
       .filter(({ hidden }) => !hidden)
-      .map(({ id, label, ends }) => ({
+      .map(({ id, label, ends, endable }) => ({
         label: say(label),
         left: ends !== null && say(duration(ends - now, rules.roundSeconds)),
-        stop: editing && forget(`timers.${id}`),
+        stop: (editing || endable) && forget(`timers.${id}`),
       })),
     prompts: Object.entries(run ? view.system.prompts : {}).map(([id, { label, action, item, input, targets }]) => ({
       label: say(label),

@@ -17,7 +17,7 @@ export interface Limits {
 
 /** One edit to one actor. Plain data, so that a card can hold it. */
 export type Change =
-  | (Place & Limits & { op: "add"; by: number })
+  | (Place & Limits & { op: "add"; by: number; tally?: boolean })
   | (Place & { op: "set"; value: unknown })
   | (Place & { op: "drop"; orRefuse?: Text })
   | { op: "create"; item: string; data: ItemData; sort?: number }
@@ -25,7 +25,7 @@ export type Change =
 
 /** A change as it was really made, with enough to reverse it. */
 export type Step =
-  | (Place & { op: "add"; by: number; min?: number })
+  | (Place & { op: "add"; by: number; min?: number; tally?: boolean })
   | (Place & { op: "set"; value: unknown; was?: unknown })
   | (Place & { op: "drop"; was: unknown })
   | { op: "create"; item: string }
@@ -42,6 +42,15 @@ export const add = (where: Where, by: number, limits?: Limits): Change => ({
   op: "add",
   ...placed(where),
   by,
+  ...limits,
+});
+/** `add` for a map of counts, in which a record that is missing counts as 0, and one that comes to 0 is removed. */
+export const tally = (where: Where, by: number, limits?: Limits): Change => ({
+  op: "add",
+  ...placed(where),
+  by,
+  tally: true,
+  min: 0,
   ...limits,
 });
 /** Sets a value, or puts a record in a map. */
@@ -122,7 +131,8 @@ export function changed(actor: ActorView, change: Change): [ActorView, Step?] {
     ];
   }
   const place: Place = { path: change.path, ...(change.item && { item: change.item }) };
-  const was = read(actor, place);
+  const tallied = change.op === "add" && change.tally === true && reachable(actor, place);
+  const was = tallied ? (read(actor, place) ?? 0) : read(actor, place);
   if (change.op === "set") {
     if (!reachable(actor, place) || sameValue(was, change.value)) return [actor];
     const step: Step = { op: "set", ...place, value: change.value, ...(was !== undefined && { was }) };
@@ -146,8 +156,9 @@ export function changed(actor: ActorView, change: Change): [ActorView, Step?] {
     ...place,
     by: tidy(value - was),
     ...(change.min !== undefined && { min: change.min }),
+    ...(tallied && { tally: true }),
   };
-  return [written(actor, place, value), step];
+  return [written(actor, place, tallied && !value ? undefined : value), step];
 }
 
 /** The actor as it would be after these changes, and the steps that they came to. */
@@ -170,7 +181,8 @@ export function reversal(actor: ActorView, step: Step): Change | undefined {
     return { op: "create", item: id, data, sort };
   }
   const place: Place = { path: step.path, ...(step.item && { item: step.item }) };
-  if (step.op === "add") return add(place, -step.by, step.min === undefined ? {} : { min: step.min });
+  if (step.op === "add")
+    return (step.tally ? tally : add)(place, -step.by, step.min === undefined ? {} : { min: step.min });
   if (step.op === "drop") return read(actor, place) === undefined ? set(place, step.was) : undefined;
   if (step.was === undefined) return drop(place);
   return sameValue(read(actor, place), step.value) ? set(place, step.was) : undefined;

@@ -50,7 +50,7 @@ export interface PartyRules {
   figures(actor: ActorView): Figure[];
   /** Things for the GM to look at, such as rule findings to approve. */
   notes?(actor: ActorView): Note[];
-  /** Rest, awards, the end of a month: one dialog, then the same answers for each member. */
+  /** Rest, awards, the end of a month: one dialog, then the same answers for each member. Their UUIDs are the input `party`. */
   forAll: Button[];
   /** Defences and resistance rolls that the GM makes for every selected token in one click. */
   forFoes: Button[];
@@ -62,6 +62,8 @@ export interface Play {
   actions: readonly Action[];
   effects: readonly Effect[];
   timers: readonly TimerKind[];
+  /** Starts the timers that an actor should have and lacks, as one from a compendium or a file does. */
+  missingTimers?(actor: ActorView, now: number): Change[];
   tables: readonly Table[];
   combat: CombatRules;
   party: PartyRules;

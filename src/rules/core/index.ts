@@ -2,7 +2,7 @@
 export * from "./action.ts";
 export type { Ask } from "./ask.ts";
 export * from "./breakdown.ts";
-export { add, afterChanges, at, condition, createItem, deleteItem, drop, prompt, set } from "./changes.ts";
+export { add, afterChanges, at, condition, createItem, deleteItem, drop, prompt, set, tally } from "./changes.ts";
 export type { Change, Place } from "./changes.ts";
 export * from "./dice.ts";
 export * from "./documents.ts";

@@ -26,15 +26,19 @@ export const conditionsOf = (game: Game, actor: ActorView): string[] => [
   ]),
 ];
 
-/** Brings an actor's timers up to now, and then runs the game's rules for these combat events. Writes nothing. */
+/**
+ * Brings an actor's timers up to now, and then runs the game's rules for these combat events. Writes nothing. Timers
+ * that the actor lacks start at `since`, which is where the clock stood before it moved.
+ */
 export async function pass(
   game: Game,
   play: Play,
-  moment: Moment,
+  { since, ...moment }: Moment & { since?: number },
   events: readonly CombatEvent[] = [],
 ): Promise<Passage> {
   const before = moment.actor;
-  const { actor, lines, checks } = await elapse(moment, play.timers);
+  const missing = since === undefined ? [] : (play.missingTimers?.(before, Math.min(since, moment.now)) ?? []);
+  const { actor, lines, checks } = await elapse({ ...moment, actor: afterChanges(before, missing).actor }, play.timers);
   let after = actor;
   for (const event of events) {
     const consequence = await play.combat[event]?.({ ...moment, actor: after });

@@ -57,6 +57,10 @@ export type Tone = "great" | "good" | "neutral" | "bad" | "awful";
 /** Who may see something: `"gm"`, or the UUID of the actor whose observers may. Left out, everyone may. */
 export type Secret = string;
 
+/** For a figure made from the numbers of several actors: only those who observe all of them may see it. */
+export const secretOf = (...actors: ({ uuid: string } | undefined)[]): Secret =>
+  [...new Set(actors.flatMap((actor) => actor?.uuid ?? []))].join(" ");
+
 /** A sentence on a card or in a dialog. */
 export interface Line {
   text: Text;

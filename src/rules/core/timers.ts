@@ -22,6 +22,8 @@ export interface Timer<D = unknown> {
   data: D;
   /** Left off the sheet's list of what is running. */
   hidden?: boolean;
+  /** Its owner can stop it in play mode too. */
+  endable?: boolean;
   /** The receipt that it follows from. Filled in when it is applied. */
   follows?: string;
 }
@@ -55,7 +57,7 @@ export interface TimerKind<D = unknown> extends Handlers<ActorView, D> {
   id: string;
   start(
     id: string,
-    timer: { label: Text; now: number; lasts?: number; every?: number; hidden?: boolean; data: D },
+    timer: { label: Text; now: number; lasts?: number; every?: number; hidden?: boolean; endable?: boolean; data: D },
   ): Change;
   /** The actor's running timers of this kind. */
   on(actor: ActorView): (Timer<D> & { id: string })[];
