@@ -108,7 +108,8 @@ describe("HM-22: earning rolls", () => {
     await table.do(actor, "study", { teacherMl: 49, hours: 10 });
     table.dice("d100", 99);
     await table.do(actor, "develop", { "rolls-stealth": 1 });
-    expect(table.system(actor)).toMatchObject({ smp: 10, taught: { stealth: 0 } });
+    expect(table.system(actor)).toMatchObject({ smp: 10 });
+    expect(table.system(actor).taught).toEqual({});
   });
 
   test("the teacher's margin is a setting", async () => {

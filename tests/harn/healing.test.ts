@@ -115,7 +115,11 @@ describe("HB-10: bloodloss", () => {
     await table.advance(HOUR);
     expect([table.system(actor).bloodloss, table.conditions(actor).includes("dead")]).toEqual([14, true]);
     await table.undo(card);
-    expect([table.system(actor).bloodloss, table.conditions(actor), table.system(actor).timers]).toEqual([0, [], {}]);
+    expect([table.system(actor).bloodloss, table.conditions(actor), Object.keys(table.system(actor).timers)]).toEqual([
+      0,
+      [],
+      ["month"],
+    ]);
   });
 
   test("a Physician test at +50 stops it, and the blood comes back at healing rate 6", async () => {
@@ -149,7 +153,7 @@ describe("HB-11: treatment and healing", () => {
     await fiveDays(50);
     expect(levels()).toEqual([1]);
     expect((await fiveDays(52))[0].checks[0].breakdown.total).toBe(52);
-    expect([levels(), table.system(actor).timers]).toEqual([[], {}]);
+    expect([levels(), Object.keys(table.system(actor).timers)]).toEqual([[], ["month"]]);
   });
 
   test("HR 7 heals with no roll", async () => {
@@ -186,11 +190,9 @@ describe("HB-11: treatment and healing", () => {
     expect(table.conditions(actor)).toContain("dead");
   });
 
-  test("an injury that came with no timer is given one from the sheet", async () => {
+  test("an injury that came with no timer heals from when the clock next moves", async () => {
     const table = await harnTable();
     const actor = table.person([], { injuries: { old: { level: 1, healRate: 5 } } });
-    expect(table.sheet(actor).text).toContain("Start the clock");
-    await table.do(actor, "startHealing");
     table.dice("d100", 1);
     await table.advance(5 * DAY);
     expect(table.injuries(actor)).toEqual([]);

@@ -12,7 +12,7 @@ import {
 import type { Being, Injury } from "../../rules/harn/actors.ts";
 import { healingTarget } from "../../rules/harn/ailments.ts";
 import { healingId, healRateOf, injuryName, woundName } from "../../rules/harn/healing.ts";
-import { disablesLimb } from "../../rules/harn/injury.ts";
+import { disablesLimb } from "../../rules/harn/limbs.ts";
 import { armourAt, isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
 import { dateAt } from "../../rules/harn/month.ts";
 import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";

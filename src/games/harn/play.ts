@@ -13,8 +13,8 @@ import {
   bleedingTimer,
   bloodTimer,
   healingTimer,
+  missingClocks,
   removeInjury,
-  startHealing,
   treatmentTable,
 } from "../../rules/harn/healing.ts";
 import { blowEffect, hazard, injuryEffect } from "../../rules/harn/injury.ts";
@@ -25,7 +25,7 @@ import { carry, lift, liftingTable } from "../../rules/harn/lifting.ts";
 import { locationTable, materialTable } from "../../rules/harn/locations.ts";
 import { matrixTables } from "../../rules/harn/matrix.ts";
 import { conflictTable, mentalAttack, mentalDefence, mentalYield } from "../../rules/harn/mental-conflict.ts";
-import { award, dateAt, endMonth, maintain, monthTimer, work } from "../../rules/harn/month.ts";
+import { award, countMonths, dateAt, endMonth, maintain, monthTimer, work } from "../../rules/harn/month.ts";
 import { addSkills, bequeathed, nativeTable, open, repairSigns, specialise } from "../../rules/harn/opening.ts";
 import { opposedReply, opposedTest } from "../../rules/harn/opposed.ts";
 import { attend, callPhysician, stanch, treat } from "../../rules/harn/physician.ts";
@@ -78,10 +78,14 @@ export const play: Play = {
     [endMonth, work, study, train, award, develop, discardRoll, maintain],
     [jump, sneak, notice, read, appraise, craft, lift, carry, mentalAttack, mentalDefence, mentalYield, cast],
     [takeWeapon, ready, wear, attack, defend, hazard, shock, wake, kill, fumble, stumble],
-    [callPhysician, treat, stanch, attend, startHealing, removeInjury, exert, rest],
+    [callPhysician, treat, stanch, attend, removeInjury, exert, rest],
   ].flat(),
   effects: [blowEffect, injuryEffect, fatigueEffect, ailmentEffect],
   timers: [monthTimer, restTimer, wakeTimer, healingTimer, bleedingTimer, bloodTimer, ailmentTimer],
+  missingTimers: (actor, now) => [
+    ...(isBeing(actor) ? missingClocks(actor, now) : []),
+    ...(harnCharacter.is(actor) && actor.system.created ? countMonths(actor, now) : []),
+  ],
   tables: [
     [jumpTable, stealthTable, appraisalTable, valueTable, qualityTable, liftingTable, conflictTable, wealthTable],
     [nativeTable, ...matrixTables, rangeTable, locationTable, materialTable, treatmentTable],

@@ -5,7 +5,7 @@ import { birthdayText, STEPS, type Step } from "../../rules/harn/creation.ts";
 import { ceilingOf } from "../../rules/harn/development.ts";
 import { optionsLeft } from "../../rules/harn/first-skills.ts";
 import { harnSkill } from "../../rules/harn/items.ts";
-import { dateAt, MONTH, monthlySmp } from "../../rules/harn/month.ts";
+import { dateAt, monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
 import { occupationOf } from "../../rules/harn/opening.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { pence } from "../../rules/harn/wealth.ts";
@@ -83,9 +83,9 @@ const logRows = ({ system, settings }: Character): Row[] =>
     .sort(([, a], [, b]) => b.order - a.order)
     .map(([id, { at, text }]) => ({ id, label: text, group: dateAt(at, settings) }));
 
-export function developmentBlocks(actor: Character, { gm }: SheetContext): (Block | false)[] {
+export function developmentBlocks(actor: Character, { gm, now }: SheetContext): (Block | false)[] {
   const monthly = monthlySmp(actor);
-  const timer = actor.settings.campaign(campaign).monthsByClock ? actor.system.timers[MONTH] : undefined;
+  const ends = nextMonthEnd(actor, now);
   return [
     {
       kind: "figures",
@@ -107,9 +107,9 @@ export function developmentBlocks(actor: Character, { gm }: SheetContext): (Bloc
         gm && { ...button(t("harn.monthEnd.title"), "calendar-check", "harn.endMonth"), gm: true },
       ],
     },
-    timer !== undefined && {
+    ends !== undefined && {
       kind: "notes",
-      notes: [{ text: t("harn.monthEnd.next", { date: dateAt(timer.mark + timer.every, actor.settings) }) }],
+      notes: [{ text: t("harn.monthEnd.next", { date: dateAt(ends, actor.settings) }) }],
     },
     { kind: "list", id: "bonusRolls", half: true, title: t("harn.develop.bonusRolls"), rows: bonusRows(actor) },
     { kind: "list", id: "lessons", half: true, title: t("harn.study.title"), rows: lessonRows(actor) },

@@ -14,7 +14,6 @@ import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
 import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { birthdayText } from "../../rules/harn/creation.ts";
 import { ROLL_COST, usableBonusRolls } from "../../rules/harn/development.ts";
-import { missingClocks } from "../../rules/harn/healing.ts";
 import {
   GEAR_TYPES,
   harnArmour,
@@ -49,10 +48,6 @@ export function notesOn(actor: Being): Note[] {
     tooHigh.length > 0 && {
       text: t("harn.note.tooHigh", { skills: joined(tooHigh.map(({ name }) => name)) }),
       tone: "bad",
-    },
-    missingClocks(actor, 0).length > 0 && {
-      text: t("harn.note.noClock"),
-      buttons: [button(t("harn.healing.start"), "hourglass-start", "harn.startHealing")],
     },
     repairs.length > 0 && {
       text: t("harn.note.misspelt"),
@@ -124,6 +119,7 @@ function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
     "birthDay",
     "sunsigns",
     "move",
+    "leftHanded",
     "bodiless",
     ...(actor.settings.on("HM-18") ? ["flatLoad"] : []),
   ];

@@ -54,6 +54,7 @@ const bodyFields = {
   /** HM-18's simple load. */
   flatLoad: field.int({ initial: 10, min: 0 }),
   bodiless: field.flag(),
+  leftHanded: field.flag(),
   /** Empty for a human body. */
   locations: field.list(field.group(locationFields)),
   /** On every location, beside that location's own. */
@@ -97,6 +98,9 @@ export const harnCharacter = actorType("harnCharacter", {
     smp: field.number({ min: 0 }),
     jobSmp: field.number({ min: 0 }),
     taught: field.map(field.number({ min: 0 }), { hidden: true }),
+    /** Months ended by hand that the clock has yet to reach, and whether it was the clock that ended the last one. */
+    monthsAhead: field.int({ min: 0, hidden: true }),
+    endedByClock: field.flag({ hidden: true }),
     /** HM-23: rolls owed, each for the skill with this slug. */
     bonusRolls: field.map(field.group({ skill: field.text(), combat: field.flag() }), { hidden: true }),
     /** By slug: the skills used this month (HM-24), and the unopened ones fought with (HM-29). */

@@ -22,9 +22,9 @@ import {
 } from "../core/index.ts";
 import { harnCharacter, isBeing, type Being } from "./actors.ts";
 import { fight, type Attack } from "./exchange.ts";
-import { injuryName } from "./healing.ts";
-import { aimOptions, disablesLimb } from "./injury.ts";
+import { aimOptions } from "./injury.ts";
 import { harnWeapon, type Weapon } from "./items.ts";
+import { weaponBar } from "./limbs.ts";
 import { DEFENCES, type Defence } from "./matrix.ts";
 import { chanceAt } from "./rolls.ts";
 import { isOpen, skillOf, type AnySkill } from "./skill-base.ts";
@@ -89,7 +89,7 @@ function spending(actor: Being, weapon: Weapon): { costs: Cost[]; blocker?: Line
   const { missile, ammunition, quantity, natural } = weapon.system;
   if (missile === "thrown" && !natural) {
     const changes =
-      quantity > 1 ? [add(at(weapon, "quantity"), -1)] : [letGo(weapon), set(at(weapon, "carried"), false)];
+      quantity > 1 ? [add(at(weapon, "quantity"), -1, { min: 0 })] : [letGo(weapon), set(at(weapon, "carried"), false)];
     return { costs: [{ label: t("harn.attack.thrown", { weapon: weapon.name }), changes }] };
   }
   if (missile !== "shot" || !ammunition) return { costs: [] };
@@ -161,11 +161,6 @@ const defenceOffers = (defender: Being, attack: Attack): Offer[] =>
     input: { defence, attack },
   }));
 
-export const limbNotes = (actor: Being): Line[] =>
-  Object.values(actor.system.injuries)
-    .filter((injury) => disablesLimb(actor, injury))
-    .map((injury) => ({ text: t("harn.attack.disabled", { injury: injuryName(actor, injury) }), tone: "bad" }));
-
 /**
  * HB-06. No die is thrown until the defender has chosen, since the attacker's result would tell them what to choose.
  * With no target, or a helpless one, there is nothing to wait for.
@@ -215,10 +210,11 @@ export const attack = action({
       breakdown: eml,
       chance: chanceAt(eml.total),
       figures: [{ label: t("harn.injury.impact"), value: impact }],
-      notes: [...limbNotes(actor), ...(target ? [] : [{ text: t("harn.attack.noTarget"), quiet: true }])],
+      notes: target ? [] : [{ text: t("harn.attack.noTarget"), quiet: true }],
       ...(defender && { confirm: t("harn.field.attack") }),
       blockers: [
         unable(actor),
+        weaponBar(actor, item),
         broken && t("harn.attack.broken", { weapon: item.name }),
         !(ready && quantity > 0 && isCarried(actor, item)) && t("harn.attack.notReady", { weapon: item.name }),
         ...(shot?.blockers ?? []),

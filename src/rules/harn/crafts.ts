@@ -192,7 +192,7 @@ export const craft = action({
           quality: signed(qualities[level]),
         };
         return {
-          lines: [{ text: t("harn.craft.made", sums) }, ...notes],
+          lines: [{ text: t("harn.craft.made", sums), secret: actor.uuid }, ...notes],
           costs: made
             ? [{ label: t("harn.craft.gains", { name: made.name }), changes: [createItem(newId(), made)] }]
             : [],

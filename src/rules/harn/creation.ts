@@ -16,7 +16,7 @@ import {
 } from "../core/index.ts";
 import { harnCharacter, isBeing } from "./actors.ts";
 import { harnOccupation, harnSkill } from "./items.ts";
-import { startMonth } from "./month.ts";
+import { countMonths } from "./month.ts";
 import { occupationOf } from "./opening.ts";
 import { signsOfBirthday, signsText } from "./sunsign.ts";
 import { ATTRIBUTES, CLASSES, MONTH_DAYS, MONTHS, type Attribute, type Month } from "./vocabulary.ts";
@@ -101,7 +101,7 @@ export const createAttributes = action({
           faces: faces.join(", "),
         });
         return {
-          lines: [...scores.map(({ text }) => ({ text })), { text: heightText }],
+          lines: [...scores.map(({ text }) => text), heightText].map((text) => ({ text, secret: actor.uuid })),
           costs: [{ label: title, changes }],
         };
       },
@@ -194,9 +194,9 @@ export const finishCreation = action({
   id: "harn.finishCreation",
   by: harnCharacter.is,
   input: { reopen: field.flag() },
-  plan({ input, gm, now }) {
+  plan({ actor, input, gm, now }) {
     if (input.reopen && !gm) refuse(t("harn.gmOnly"));
-    const changes = input.reopen ? [set("created", false)] : [set("created", true), startMonth(now)];
+    const changes = input.reopen ? [set("created", false)] : [set("created", true), ...countMonths(actor, now)];
     return { title: t("harn.create.finish"), quiet: true, costs: [{ changes }] };
   },
 });

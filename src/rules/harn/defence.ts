@@ -9,12 +9,14 @@ import {
   type Catalogue,
   type Settings,
   type Term,
+  type Text,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
-import { askAim, askAspect, costsOfFighting, limbNotes, situationTerms, skillFor, weaponsFor } from "./attack.ts";
+import { askAim, askAspect, costsOfFighting, situationTerms, skillFor, weaponsFor } from "./attack.ts";
 import { halved, skillOrStandard, withinLimits } from "./eml.ts";
 import { fight, type Attack, type Guard } from "./exchange.ts";
 import type { Weapon } from "./items.ts";
+import { skillBar, weaponBar } from "./limbs.ts";
 import { cellOf, DEFENCES, shareOf, type Defence } from "./matrix.ts";
 import { chanceAt } from "./rolls.ts";
 import type { AnySkill } from "./skill-base.ts";
@@ -43,7 +45,7 @@ const blocksAtHalf = ({ missile }: Attack, { system }: Weapon): boolean => missi
 function askWeapon({ actor, attack, ask, catalogue }: Defending, defence: Defence): Weapon {
   const worth = (weapon: Weapon) => {
     const skill = weaponSkill(actor, weapon, catalogue);
-    if (!skill) return -Infinity;
+    if (!skill || weaponBar(actor, weapon)) return -Number.MAX_SAFE_INTEGER;
     if (defence === "counterstrike") return hardestBlow(weapon);
     const eml = sum(weaponTerms(actor, weapon, skill, "defence")).total / (blocksAtHalf(attack, weapon) ? 2 : 1);
     return weapon.system.natural ? eml - 1000 : eml;
@@ -62,7 +64,7 @@ function askWeapon({ actor, attack, ask, catalogue }: Defending, defence: Defenc
   );
 }
 
-function askGuard(defending: Defending, defence: Defence): Guard & { skill?: AnySkill } {
+function askGuard(defending: Defending, defence: Defence): Guard & { skill?: AnySkill; bar?: Text } {
   const { actor, attacker, attack, ask, catalogue } = defending;
   if (defence === "ignore") return { defence };
   if (defence === "dodge") {
@@ -73,16 +75,19 @@ function askGuard(defending: Defending, defence: Defence): Guard & { skill?: Any
     return {
       defence,
       skill,
+      bar: skillBar(actor, skill),
       eml: withinLimits(attack.missile === "shot" ? halved(all, t("harn.defend.halfDodge")) : all),
     };
   }
   const weapon = askWeapon(defending, defence);
   const skill = skillFor(actor, weapon, catalogue);
+  const bar = weaponBar(actor, weapon);
   if (defence === "block") {
     const all = ask.terms([...weaponTerms(actor, weapon, skill, "defence"), askOutnumbered(ask)]);
     return {
       defence,
       skill,
+      bar,
       weapon: weapon.id,
       eml: withinLimits(blocksAtHalf(attack, weapon) ? halved(all, t("harn.defend.halfBlock")) : all),
     };
@@ -95,7 +100,14 @@ function askGuard(defending: Defending, defence: Defence): Guard & { skill?: Any
     ...situationTerms(aim, attacker),
     askOutnumbered(ask),
   ]);
-  return { defence, skill, weapon: weapon.id, eml, swing: { weapon: weapon.id, name: weapon.name, ...edge, aim, eml } };
+  return {
+    defence,
+    skill,
+    bar,
+    weapon: weapon.id,
+    eml,
+    swing: { weapon: weapon.id, name: weapon.name, ...edge, aim, eml },
+  };
 }
 
 /** The exact chance that the attack lands against this defence. */
@@ -119,10 +131,10 @@ export const defend = action({
   catalogue: true,
   input: { defence: field.choice(DEFENCES, "harn.defence"), attack: field.data<Attack>() },
   plan({ actor, ask, input: { defence, attack }, find, catalogue, newId }) {
-    if (!attack.by) refuse(t("harn.defend.noAttack"));
+    if (!attack.by || !attack.eml) refuse(t("harn.defend.noAttack"));
     const attacker = find(attack.by);
     if (!isBeing(attacker)) refuse(t("refusal.actorGone"));
-    const { skill, ...guard } = askGuard({ actor, attacker, attack, ask, catalogue }, defence);
+    const { skill, bar, ...guard } = askGuard({ actor, attacker, attack, ask, catalogue }, defence);
     const { settings } = actor;
     return {
       title: t(`harn.defence.${defence}`),
@@ -135,8 +147,7 @@ export const defend = action({
           secret: attacker.uuid,
         },
       ],
-      notes: limbNotes(actor),
-      blockers: [defence !== "ignore" && unable(actor)],
+      blockers: [defence !== "ignore" && unable(actor), bar],
       costs: skill ? costsOfFighting(actor, skill, newId) : [],
       resolve: (dice) => fight({ attacker, attack, defender: actor, guard, roller: actor.uuid, settings, newId }, dice),
     };

@@ -10,6 +10,7 @@ import {
   roll,
   sum,
   t,
+  tally,
   term,
   type Ask,
   type Change,
@@ -82,7 +83,7 @@ function purseOf(actor: Character) {
         const points = Math.min(due, left.get(path) ?? 0);
         left.set(path, (left.get(path) ?? 0) - points);
         due -= points;
-        return points ? [add(path, -points, { min: 0, orRefuse })] : [];
+        return points ? [(path.startsWith("taught.") ? tally : add)(path, -points, { min: 0, orRefuse })] : [];
       });
     },
   };
@@ -142,7 +143,7 @@ async function rollAttempts(actor: Character, attempts: readonly Attempt[], dice
     const ml = reached.get(skill) ?? skill.system.ml;
     const ceiling = ceilingOf(actor, skill, combat);
     if (ml >= ceiling.ml) {
-      made.lines.push({ text: t("harn.develop.unspent", { skill: skill.name, why: ceiling.why }) });
+      made.lines.push({ text: t("harn.develop.unspent", { skill: skill.name, why: ceiling.why }), secret: actor.uuid });
       continue;
     }
     const thrown = await roll(dice, 1, 100);
@@ -154,6 +155,7 @@ async function rollAttempts(actor: Character, attempts: readonly Attempt[], dice
       label: `${skill.name} ${ml}`,
       roll: thrown,
       mode: "add",
+      secret: actor.uuid,
       breakdown: sum([term("sb", t("harn.sheet.sb"), base, { source: "HM-20" })]),
       needs: { value: ml + 1 },
       verdict: { label, tone: !gain ? "neutral" : gain > (skill.system.parent ? 2 : 1) ? "great" : "good" },
@@ -162,7 +164,7 @@ async function rollAttempts(actor: Character, attempts: readonly Attempt[], dice
       ...(bonus
         ? [{ op: "drop", path: `bonusRolls.${bonus}`, orRefuse: t("refusal.answered") } as const]
         : (purse.pay(skill) ?? [])),
-      add(at(skill, "ml"), gain),
+      add(at(skill, "ml"), gain, { max: ceiling.ml }),
     );
     const paid = bonus ? t("harn.develop.bonusRoll") : t("harn.develop.points", { points: ROLL_COST });
     made.log.push(t("harn.develop.logged", { skill: skill.name, ml, die: thrown.total, base, result: label, paid }));

@@ -1,5 +1,6 @@
 import {
   action,
+  add,
   afterChanges,
   at,
   deleteItem,
@@ -181,7 +182,10 @@ export const createOptions = action({
       actor = afterChanges(actor, changes).actor;
     }
     const books = [
-      set("optionsSpent", actor.system.optionsSpent + spent.length),
+      add("optionsSpent", spent.length, {
+        max: actor.system.optionsSpent + left,
+        orRefuse: t("harn.create.done", { step: t("harn.step.options") }),
+      }),
       ...(spent.length === left ? [stepDone("options")] : []),
     ];
     const log = logged(context, ...spent.map(({ text }) => t("harn.create.optionLog", { text })));

@@ -203,16 +203,6 @@ export function missingClocks(actor: Being, now: number): Change[] {
   ];
 }
 
-export const startHealing = action({
-  id: "harn.startHealing",
-  by: isBeing,
-  plan: ({ actor, now }) => ({
-    title: t("harn.healing.start"),
-    quiet: true,
-    costs: [{ changes: missingClocks(actor, now) }],
-  }),
-});
-
 export const injuryOf = (actor: Being, key: string): Injury =>
   (Object.hasOwn(actor.system.injuries, key) && actor.system.injuries[key]) ||
   refuse(t("harn.healing.noSuch", { name: actor.name }));

@@ -23,18 +23,11 @@ import {
 } from "../core/index.ts";
 import { isBeing, strikeFields, type Being, type Injury, type StoredLocation } from "./actors.ts";
 import { clocksOf, woundName } from "./healing.ts";
-import {
-  armourAt,
-  humanLocations,
-  locationOf,
-  locationsOf,
-  placeName,
-  type InjuryCode,
-  type Location,
-} from "./locations.ts";
+import { isShieldSide } from "./limbs.ts";
+import { armourAt, humanLocations, locationsOf, placeName, type InjuryCode, type Location } from "./locations.ts";
 import { mishapPrompt, owesShock } from "./shock.ts";
 import { AIMS, ASPECTS, PARTS, type Aim, type Aspect } from "./vocabulary.ts";
-import { droppable, letGo } from "./weapons.ts";
+import { heldIn, letGo } from "./weapons.ts";
 
 /** HB-09: the injury that an impact, less armour, does at a location. At 0 or less there is none. */
 export function injuryAt(location: StoredLocation, impact: number): InjuryCode | undefined {
@@ -44,16 +37,13 @@ export function injuryAt(location: StoredLocation, impact: number): InjuryCode |
 
 const levelOfCode = (code: InjuryCode): number => Number(code[1]);
 
-/** HC-06. */
-export const disablesLimb = (actor: Being, { location, level }: Injury): boolean =>
-  level >= 4 && actor.settings.on("HC-06") && (locationOf(actor, location)?.mishap ?? "none") !== "none";
-
 /** HC-06: a serious injury to a limb calls for a roll, and a grievous one fails it outright. */
-function limbChanges(actor: Being, { mishap, side }: Location, level: number, id: string): Change[] {
+function limbChanges(actor: Being, location: Location, level: number, id: string): Change[] {
+  const { mishap } = location;
   if (mishap === "none" || level < 2 || !actor.settings.on("HC-06")) return [];
-  const left = side === "left";
-  if (level < 4) return [prompt(`${mishap}-${id}`, mishapPrompt(mishap, { left }))];
-  return mishap === "stumble" ? [condition("prone", true)] : droppable(actor, left).slice(0, 1).map(letGo);
+  const shield = isShieldSide(actor, location);
+  if (level < 4) return [prompt(`${mishap}-${id}`, mishapPrompt(mishap, { shield }))];
+  return mishap === "stumble" ? [condition("prone", true)] : heldIn(actor, shield).map(letGo);
 }
 
 /** HB-10: records an injury, starts its clocks and owes the rolls that follow from it. */

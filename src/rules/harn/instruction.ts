@@ -1,4 +1,4 @@
-import { action, add, createItem, refuse, set, t, type Ask, type Change, type Text } from "../core/index.ts";
+import { action, createItem, refuse, t, tally, type Ask, type Text } from "../core/index.ts";
 import { harnCharacter, isBeing, type Character } from "./actors.ts";
 import { campaign } from "./campaign.ts";
 import { skillOrStandard } from "./eml.ts";
@@ -27,9 +27,6 @@ function askLesson(
   };
 }
 
-const addTaught = ({ system }: Character, slug: string, points: number): Change =>
-  slug in system.taught ? add(`taught.${slug}`, points, { min: 0 }) : set(`taught.${slug}`, Math.max(0, points));
-
 /** HM-22: 1 SMP an hour, to be spent on the skill taught. */
 export const study = action({
   id: "harn.study",
@@ -47,7 +44,7 @@ export const study = action({
       figures: [{ label: t("harn.field.smp"), value: hours }],
       blockers: [blocker],
       costs: [
-        { label, changes: [addTaught(actor, slug, hours), ...markUsed(actor, [slug]), ...logged(context, label)] },
+        { label, changes: [tally(`taught.${slug}`, hours), ...markUsed(actor, [slug]), ...logged(context, label)] },
       ],
     };
   },
@@ -78,7 +75,7 @@ export const train = action({
       : t("harn.train.progress", { hours: before + hours, needed });
     const listed = skillOf(actor, slug) ? [] : [createItem(newId(), skill)];
     const changes = [
-      addTaught(actor, slug, hours - (done ? needed : 0)),
+      tally(`taught.${slug}`, hours - (done ? needed : 0)),
       ...(done ? opened(actor, skill, ml.total, newId()) : listed),
     ];
     return {

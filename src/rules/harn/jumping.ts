@@ -44,7 +44,7 @@ export const jump = action({
       ...testPlan(actor, { title: t(`harn.jumpKind.${kind}`), eml, skill }, ({ level, check }) => ({
         verdict: { label: lengthText(inches(level)), tone: check.verdict?.tone ?? "neutral" },
         lines: [
-          { text: t("harn.jump.sum", { percent: row[level], height, inches: inches(level) }) },
+          { text: t("harn.jump.sum", { percent: row[level], height, inches: inches(level) }), secret: actor.uuid },
           ...houseNote(actor.settings, jumpTable),
         ],
         costs: level === "cf" ? [{ label: stumble.label, changes: [prompt(`stumble-${newId()}`, stumble)] }] : [],

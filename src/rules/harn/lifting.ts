@@ -3,6 +3,7 @@ import { isBeing } from "./actors.ts";
 import { attributeOf, enduranceOf } from "./attributes.ts";
 import { attributeEmlTerms, multiple } from "./eml.ts";
 import { injuryEffect } from "./injury.ts";
+import { EVERY_LIMB, limbBar } from "./limbs.ts";
 import { penaltyTerms } from "./penalties.ts";
 import { chanceAt } from "./rolls.ts";
 import { askEml, testPlan, tiring, unable } from "./skill-test.ts";
@@ -42,15 +43,17 @@ export const lift = action({
     const subtitle = load === pounds ? t("harn.lift.pounds", { pounds }) : t("harn.lift.countsAs", { pounds, load });
     const figures = [{ label: t("harn.lift.free"), value: t("harn.lift.pounds", { pounds: free }) }];
     const lifted = { label: t("harn.lift.lifted"), tone: "good" } as const;
+    const blockers = [unable(actor), limbBar(actor, EVERY_LIMB)];
+    const secret = actor.uuid;
     if (load <= free) {
-      const lines = [{ text: t("harn.lift.noTest", { free }) }];
+      const lines = [{ text: t("harn.lift.noTest", { free }), secret }];
       return {
         title,
         subtitle,
         figures,
         chance: 1,
         confirm: title,
-        blockers: [unable(actor)],
+        blockers,
         resolve: () => ({ verdict: lifted, lines }),
       };
     }
@@ -59,7 +62,7 @@ export const lift = action({
     return {
       ...testPlan(actor, { title, eml }, ({ level }) => {
         const lines = [
-          { text: t("harn.lift.most", { pounds: most(level) }) },
+          { text: t("harn.lift.most", { pounds: most(level) }), secret },
           ...houseNote(actor.settings, liftingTable),
         ];
         if (load <= most(level))
@@ -69,6 +72,7 @@ export const lift = action({
         return { verdict: { label: t("harn.lift.failed"), tone: level === "cf" ? "awful" : "bad" }, lines, results };
       }),
       subtitle,
+      blockers,
       figures: [...figures, { label: t("harn.lift.atBest"), value: t("harn.lift.pounds", { pounds: most("cs") }) }],
       chance: chanceAt(eml.total, (level) => load <= most(level)),
     };

@@ -24,7 +24,7 @@ import { campaign } from "./campaign.ts";
 import { isJobSkill } from "./development.ts";
 import { logged } from "./log.ts";
 import { occupationOf, openingMl } from "./opening.ts";
-import { markUsed, openSkills, skillOption, type OpenSkill } from "./skill-test.ts";
+import { inSheetOrder, markUsed, openSkills, skillOption } from "./skill-test.ts";
 import { MONTH_DAYS, MONTHS } from "./vocabulary.ts";
 
 type Context = Omit<Moment<Character>, "dice">;
@@ -52,59 +52,95 @@ export const monthlySmp = (actor: Character): Breakdown =>
 
 const HOURS_FOR_SMP = 4;
 
-/** HM-24: the skills that went unused this month and have something to lose. */
-function neglected(actor: Character): OpenSkill[] {
+/** HM-24: the slugs of the skills that went unused this month and have something to lose. */
+function neglected(actor: Character, used: Record<string, boolean>): string[] {
   if (!actor.settings.on("HM-24")) return [];
-  return openSkills(actor).filter((skill) => {
-    const { slug, native, ml, openedAt } = skill.system;
-    if (native || actor.system.used[slug]) return false;
-    return ml > (openedAt ?? openingMl(actor, skill).total);
-  });
+  return openSkills(actor)
+    .filter((skill) => {
+      const { slug, native, ml, openedAt } = skill.system;
+      if (native || used[slug]) return false;
+      return ml > (openedAt ?? openingMl(actor, skill).total);
+    })
+    .map(({ system }) => system.slug);
 }
 
-function monthEnded(context: Context): { text: Text; changes: Change[] } {
+/** What the end of one or more months brings. Only in the first of them can a skill have been used. */
+function monthsEnded(context: Context, months: number): { text: Text; changes: Change[] } {
   const { actor, newId } = context;
-  const points = monthlySmp(actor).total;
-  const due = neglected(actor).map(({ system }) => system.slug);
-  const text = t("harn.monthEnd.granted", { points });
+  const points = monthlySmp(actor).total * months;
+  const text = t(months === 1 ? "harn.monthEnd.granted" : "harn.monthEnd.grantedMany", { points, months });
+  const upkeep = Array.from({ length: months }, (_, month) => neglected(actor, month ? {} : actor.system.used))
+    .filter((due) => due.length)
+    .map((due) =>
+      prompt(`maintain-${newId()}`, { label: t("harn.maintain.title"), action: "harn.maintain", input: { due } }),
+    );
   const changes = [
     add("smp", points),
     ...Object.keys(actor.system.used).map((slug) => drop(`used.${slug}`)),
-    ...(due.length
-      ? [prompt(`maintain-${newId()}`, { label: t("harn.maintain.title"), action: "harn.maintain", input: { due } })]
-      : []),
+    ...upkeep,
     prompt("develop", { label: t("harn.develop.spend"), action: "harn.develop" }),
     ...logged(context, text),
   ];
   return { text, changes };
 }
 
+const MONTH = "month";
+const MONTH_SECONDS = MONTH_DAYS * DAY;
+/** A longer leap of the clock is the calendar being set, and not time lived through. */
+const MOST_MONTHS = 10 * MONTHS.length;
+
+/** HM-22: the clock and the GM end the same months, so the clock passes over those already ended by hand. */
 export const monthTimer = timerKind<null, Character>("harn.month", {
+  batch: true,
   tick(_, moment) {
     const { system, settings } = moment.actor;
-    if (system.conditions.dead || !settings.campaign(campaign).monthsByClock) return undefined;
-    const { text, changes } = monthEnded(moment);
-    return { changes, lines: [{ text }] };
+    const passedOver = Math.min(moment.times, system.monthsAhead);
+    const lived = !system.conditions.dead && moment.times <= MOST_MONTHS;
+    const months = lived && settings.campaign(campaign).monthsByClock ? moment.times - passedOver : 0;
+    const books = [add("monthsAhead", -passedOver, { min: 0 }), set("endedByClock", months > 0)];
+    if (!months) return { changes: books };
+    const { text, changes } = monthsEnded(moment, months);
+    return { changes: [...books, ...changes], lines: [{ text }] };
   },
 });
 
-export const MONTH = "month";
+/** Starts a character's count of months, unless it is running. */
+export const countMonths = ({ system }: Character, now: number): Change[] =>
+  MONTH in system.timers
+    ? []
+    : [
+        monthTimer.start(MONTH, {
+          label: t("harn.monthEnd.title"),
+          now,
+          every: MONTH_SECONDS,
+          hidden: true,
+          data: null,
+        }),
+      ];
 
-export const startMonth = (now: number): Change =>
-  monthTimer.start(MONTH, { label: t("harn.monthEnd.title"), now, every: MONTH_DAYS * DAY, hidden: true, data: null });
+/** When the clock will next end a month for this character, if it does. */
+export function nextMonthEnd({ system, settings }: Character, now: number): number | undefined {
+  if (!settings.campaign(campaign).monthsByClock) return undefined;
+  return (system.timers[MONTH]?.mark ?? now) + (system.monthsAhead + 1) * MONTH_SECONDS;
+}
 
-/** HM-22. It starts the 30-day count afresh. */
+/** HM-22. In the first half of a month that the clock began, the GM is taken to mean the one that it has just ended. */
 export const endMonth = action({
   id: "harn.endMonth",
   by: harnCharacter.is,
   plan(context) {
     const { actor, gm, now } = context;
+    const { name, system, settings } = actor;
     if (!gm) refuse(t("harn.gmOnly"));
-    const { text, changes } = monthEnded(context);
+    const { text, changes } = monthsEnded(context, 1);
+    const began = system.timers[MONTH]?.mark ?? now;
+    const justEnded = system.endedByClock && now - began < MONTH_SECONDS / 2;
+    const ahead = add("monthsAhead", settings.campaign(campaign).monthsByClock ? 1 : 0, { min: 0 });
     return {
       title: t("harn.monthEnd.title"),
-      subtitle: dateAt(now, actor.settings),
-      costs: [{ label: text, changes: [...changes, startMonth(now)] }],
+      subtitle: dateAt(now, settings),
+      blockers: [justEnded && t("harn.monthEnd.justEnded", { name, date: dateAt(began, settings) })],
+      costs: [{ label: text, changes: [...changes, ahead, set("endedByClock", false)] }],
     };
   },
 });
@@ -171,29 +207,37 @@ export const maintain = action({
   },
 });
 
-/** HM-23. */
+/** HM-23. For a `party`, the list has every member's skills, and each member takes the rolls for those that they have. */
 export const award = action({
   id: "harn.award",
   by: harnCharacter.is,
+  input: { party: field.list(field.actor()) },
   plan(context) {
-    const { actor, ask, gm, newId } = context;
+    const { actor, ask, gm, input, find, newId } = context;
     if (!gm) refuse(t("harn.gmOnly"));
     const count = ask.number("count", t("harn.award.count"), { initial: 1, min: 1, max: 10 });
     const combat = ask.flag("combat", t("harn.award.combat"), { hint: t("harn.award.combatHint") });
-    const slugs = ask.many("skills", t("harn.sheet.skills"), openSkills(actor).map(skillOption));
+    const others = input.party.map(find).flatMap((it) => (harnCharacter.is(it) && it.uuid !== actor.uuid ? [it] : []));
+    const all = new Map([...others, actor].flatMap(openSkills).map((skill) => [skill.system.slug, skill]));
+    const options = inSheetOrder([...all.values()]).map((skill) => ({
+      ...skillOption(skill),
+      ...(others.length > 0 && { label: skill.name }),
+    }));
+    const slugs = ask.many("skills", t("harn.sheet.skills"), options);
     const skills = openSkills(actor).filter(({ system }) => slugs.includes(system.slug));
     const label = t("harn.award.given", {
       count,
       skills: joined([...skills.map(({ name }) => name), combat && t("harn.develop.inCombat")]),
     });
-    const rolls = slugs.flatMap((skill) =>
-      Array.from({ length: count }, () => set(`bonusRolls.${newId()}`, { skill, combat })),
+    const rolls = skills.flatMap(({ system }) =>
+      Array.from({ length: count }, () => set(`bonusRolls.${newId()}`, { skill: system.slug, combat })),
     );
     return {
       title: t("harn.award.title"),
       confirm: t("harn.confirm"),
       blockers: [!slugs.length && t("harn.award.none")],
-      costs: [{ label, changes: [...rolls, ...logged(context, label)] }],
+      costs: rolls.length ? [{ label, changes: [...rolls, ...logged(context, label)] }] : [],
+      resolve: () => ({ lines: rolls.length ? [] : [{ text: t("harn.award.lacks", { name: actor.name }) }] }),
     };
   },
 });

@@ -190,16 +190,17 @@ function mishapPlan(
 export const fumble = action({
   id: "harn.fumble",
   by: isBeing,
-  input: { left: field.flag(), weapon: field.text() },
+  input: { shield: field.flag(), weapon: field.text() },
   plan({ actor, ask, input }) {
     const used = itemById(actor, input.weapon);
-    const held = harnWeapon.is(used) && used.system.natural ? [] : droppable(actor, input.left);
+    const held = harnWeapon.is(used) && used.system.natural ? [] : droppable(actor, input.shield);
     const id =
       held.length &&
       ask.choice(
         "weapon",
         t("harn.fumble.weapon"),
         held.map((it) => ({ value: it.id, label: it.name })),
+        { initial: input.weapon },
       );
     const weapon = held.find((it) => it.id === id);
     const failure = weapon

@@ -10,6 +10,8 @@ export type AnySkill = ItemData<SkillSystem>;
 const bySlug = derivation((actor: Being) => {
   const skills = new Map<string, Skill>();
   for (const skill of harnSkill.of(actor)) if (!skills.has(skill.system.slug)) skills.set(skill.system.slug, skill);
+  // A blank names no skill: it is the parent of every skill that has none.
+  skills.delete("");
   return skills;
 });
 

@@ -21,6 +21,7 @@ import { harnCharacter, isBeing, type Being } from "./actors.ts";
 import { attributeBreakdown } from "./attributes.ts";
 import { attributeEmlTerms, emlTerms, withinLimits } from "./eml.ts";
 import { harnSkill, type Skill } from "./items.ts";
+import { skillBar } from "./limbs.ts";
 import { penaltyOfAttribute, penaltyTerms } from "./penalties.ts";
 import { chanceAt, chanceUnder, rollTest, rollUnder, type Tested } from "./rolls.ts";
 import { isOpen, skillOf, type AnySkill } from "./skill-base.ts";
@@ -87,7 +88,7 @@ export function testPlan(
     title: test.title,
     breakdown: test.eml,
     chance: chanceAt(test.eml.total),
-    blockers: [unable(actor)],
+    blockers: [unable(actor), test.skill && skillBar(actor, test.skill)],
     costs: test.skill ? costsOfUsing(actor, test.skill) : [],
     async resolve(dice) {
       const tested = await rollTest(dice, test.eml);

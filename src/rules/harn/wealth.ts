@@ -65,6 +65,7 @@ function standing(actor: Character): Line {
       ],
       " · ",
     ),
+    secret: actor.uuid,
   };
 }
 

@@ -2,6 +2,7 @@ import { at, isCarried, set, t, term, type Catalogue, type Change, type Term } f
 import type { Being } from "./actors.ts";
 import { emlTerms, skillOrStandard } from "./eml.ts";
 import { harnWeapon, type Weapon } from "./items.ts";
+import { limbBar } from "./limbs.ts";
 import { isOpen, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
 import { STRIKE_ASPECTS } from "./vocabulary.ts";
 
@@ -48,20 +49,28 @@ const readyWeapons = (actor: Being): Weapon[] => harnWeapon.of(actor).filter((we
 export const meleeWeapons = (actor: Being): Weapon[] =>
   readyWeapons(actor).filter((weapon) => weapon.system.shield || aspectsOf(weapon).length > 0);
 
-/** HB-07: the one-hand modifier is taken to apply while a shield is in hand. */
-const holdsShield = (actor: Being): boolean => readyWeapons(actor).some(({ system }) => system.shield);
+/** HB-07: the one-hand modifier is taken to apply while a shield is in hand, or that arm is disabled. */
+const hasOneHand = (actor: Being): boolean =>
+  readyWeapons(actor).some(({ system }) => system.shield) || limbBar(actor, ["shieldArm"]) !== undefined;
 
 export const oneHandTerm = (actor: Being, { system }: Weapon): Term =>
-  term("oneHand", t("harn.attack.oneHand"), system.oneHanded, { source: "HB-07", off: !holdsShield(actor) });
+  term("oneHand", t("harn.attack.oneHand"), system.oneHanded, { source: "HB-07", off: !hasOneHand(actor) });
 
 export const hardestBlow = (weapon: Weapon): number => aspectsOf(weapon)[0]?.impact ?? 0;
 
-/** What an actor could drop, the likeliest first: a shield from the left arm, and the best weapon from the right. */
-export const droppable = (actor: Being, left = false): Weapon[] =>
+/** What an actor could drop, the likeliest first: a shield from the `shield` arm, and otherwise the best weapon. */
+export const droppable = (actor: Being, shield = false): Weapon[] =>
   readyWeapons(actor)
     .filter(({ system }) => !system.natural && system.ammunition !== system.slug)
     .sort(
-      (a, b) => Number(b.system.shield === left) - Number(a.system.shield === left) || hardestBlow(b) - hardestBlow(a),
+      (a, b) =>
+        Number(b.system.shield === shield) - Number(a.system.shield === shield) || hardestBlow(b) - hardestBlow(a),
     );
+
+/** What is sure to fall from an arm: the shield or a bow from the one, and the best weapon from the other. */
+export const heldIn = (actor: Being, shield: boolean): Weapon[] =>
+  droppable(actor, shield)
+    .filter(({ system }) => system.shield === shield || system.skill === "bow")
+    .slice(0, 1);
 
 export const letGo = (weapon: Weapon): Change => set(at(weapon, "ready"), false);

@@ -1,0 +1,47 @@
+import { t, type Text } from "../core/index.ts";
+import type { Being, Injury } from "./actors.ts";
+import { injuryName } from "./healing.ts";
+import type { Weapon } from "./items.ts";
+import { locationOf, type Location } from "./locations.ts";
+import type { AnySkill } from "./skill-base.ts";
+
+type Limb = "weaponArm" | "shieldArm" | "leg";
+
+/** HC-06. */
+export const disablesLimb = (actor: Being, { location, level }: Injury): boolean =>
+  level >= 4 && actor.settings.on("HC-06") && (locationOf(actor, location)?.mishap ?? "none") !== "none";
+
+export const isShieldSide = ({ system }: Being, { side }: Location): boolean =>
+  side === (system.leftHanded ? "right" : "left");
+
+function limbAt(actor: Being, location: Location): Limb {
+  if (location.mishap === "stumble") return "leg";
+  return isShieldSide(actor, location) ? "shieldArm" : "weaponArm";
+}
+
+/** Why an actor cannot do something that needs all of these limbs, if they cannot. */
+export function limbBar(actor: Being, needed: readonly Limb[]): Text | undefined {
+  const injury = Object.values(actor.system.injuries).find((it) => {
+    const location = disablesLimb(actor, it) && locationOf(actor, it.location);
+    return location && needed.includes(limbAt(actor, location));
+  });
+  return injury && t("harn.unable.limb", { injury: injuryName(actor, injury) });
+}
+
+export const EVERY_LIMB: readonly Limb[] = ["weaponArm", "shieldArm", "leg"];
+
+const NEEDS = new Map<string, readonly Limb[]>([
+  ["acrobatics", EVERY_LIMB],
+  ["climbing", EVERY_LIMB],
+  ...["dancing", "dodge", "jumping", "skiing"].map((slug) => [slug, ["leg"]] as const),
+]);
+
+export const skillBar = (actor: Being, { system }: AnySkill): Text | undefined =>
+  limbBar(actor, NEEDS.get(system.parent || system.slug) ?? []);
+
+/** A shield needs its own arm, and a bow both. A natural weapon may be any part of the body, so nothing bars it. */
+export function weaponBar(actor: Being, { system }: Weapon): Text | undefined {
+  if (system.natural) return undefined;
+  if (system.shield) return limbBar(actor, ["shieldArm"]);
+  return limbBar(actor, system.skill === "bow" ? ["weaponArm", "shieldArm"] : ["weaponArm"]);
+}
