@@ -64,7 +64,7 @@ test("an opposed roll offers the defender's on its card", async () => {
   await shot(lastCard(gm), "harp-card-opposed");
   await rigDice(gm, "d100", 79);
   await step(lastCard(gm), "Bog Lurker: Perception against 120");
-  expect(await lastCard(gm).innerText()).toContain("Failed by 1");
+  expect(await lastCard(gm).innerText()).toContain("1 short");
 });
 
 test("a GM builds a talent in a form, and it changes the roll of whoever takes it", async () => {

@@ -175,3 +175,31 @@ describe("talents", () => {
     expect([table.figure(hero, "Will"), table.figure(hero, "Magic")]).toEqual([-25, -10]);
   });
 });
+
+describe("ranks that become favoured are not refunded", () => {
+  const fighter = async (level) => {
+    const table = await harpTable();
+    const hero = table.hero(["harpProfession/fighter", skill("locks-traps", 5)], { level });
+    return { table, hero, spent: () => table.figure(hero, "DP spent") };
+  };
+
+  test("five ranks at 4 DP stay at 20 under an additional profession, and the next costs 2", async () => {
+    const { table, hero, spent } = await fighter(3);
+    await table.drop(hero, "harpTalent/additional-profession");
+    await table.drop(hero, "harpProfession/thief");
+    expect(spent()).toBe(20 + 20);
+    await table.does(hero, "rank", {}, "locks-traps");
+    expect(spent()).toBe(20 + 20 + 2);
+    table.remove(hero, table.item(hero, "thief"));
+    expect(spent()).toBe(20 + 24);
+  });
+
+  test.each([
+    [3, 20 + 5],
+    [1, 10 + 5],
+  ])("Skill Flexibility at level %i brings the DP spent to %i", async (level, dp) => {
+    const { table, hero, spent } = await fighter(level);
+    await table.drop(hero, "harpTalent/skill-flexibility", { input: { choice: "locks-traps" } });
+    expect(spent()).toBe(dp);
+  });
+});

@@ -65,10 +65,12 @@ describe("melee", () => {
   });
 
   test("the target's DB, and the result that would give it away, are secret", async () => {
-    const { orc, swing } = await duel();
+    const { hero, orc, swing } = await duel();
     const { card } = await swing([50]);
     expect(card.checks[0].breakdown.terms.find(({ id }) => id === "db")).toMatchObject({ value: -60, secret: orc });
-    expect(card.lines.filter(({ text }) => /\d/.test(words(text))).map(({ secret }) => secret)).toEqual([orc]);
+    expect(card.lines.filter(({ text }) => /\d/.test(words(text))).map(({ secret }) => secret)).toEqual([
+      `${hero} ${orc}`,
+    ]);
   });
 
   test("with no target, the result waits for one", async () => {

@@ -37,7 +37,7 @@ describe("methods", () => {
 
   test.each([
     [90, "Resisted"],
-    [89, "Failed by 1"],
+    [89, "Failed"],
   ])("an opposed roll offers the defender's, who must equal or beat it: %i", async (die, label) => {
     const table = await harpTable();
     const [hero, foe] = [

@@ -17,8 +17,10 @@ const wound = field.group({
   staunched: field.flag(),
 });
 
+export const HIGHEST_LEVEL = 200;
+
 const playFields = {
-  level: field.int({ initial: 1, min: 1, max: 200 }),
+  level: field.int({ initial: 1, min: 1, max: HIGHEST_LEVEL }),
   hitsLost: field.int({ min: 0 }),
   /** Below 0 while the pool is over its maximum (HP-23). */
   ppSpent: field.int(),
@@ -27,9 +29,8 @@ const playFields = {
   wounds: field.map(wound, hidden),
   /** By weapon id, so that a new weapon is loaded. */
   unloaded: field.map(field.flag(), hidden),
-  /** The keys of the latest critical taken, and of the latest that a fate point replaced. */
-  lastCritical: field.text(hidden),
-  softened: field.text(hidden),
+  /** The latest blows that fate could soften: by id those taken, and by `<id>-fate` those softened. */
+  blows: field.map(field.int(), hidden),
   bonuses: field.group(each([...BONUSES, ...STATS], () => field.int())),
   ...magicActorFields,
 };

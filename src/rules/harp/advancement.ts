@@ -1,5 +1,5 @@
 import { action, add, afterChanges, at, createItem, refuse, set, signed, t, type Change } from "../core/index.ts";
-import { isCharacter, type Character } from "./actors.ts";
+import { HIGHEST_LEVEL, isCharacter, type Character } from "./actors.ts";
 import { harpProfession, harpTalent, type Profession } from "./items.ts";
 import { development, dpForLevel, dpLeft, firstProfession, levelDp, rankCap, spentOn, xpFor } from "./ledger.ts";
 import { skillChoices } from "./talents.ts";
@@ -22,6 +22,7 @@ export const levelUp = action({
   by: isCharacter,
   plan({ actor, ask }) {
     const level = actor.system.level + 1;
+    if (level > HIGHEST_LEVEL) refuse(t("harp.refusal.highestLevel", { level: HIGHEST_LEVEL }));
     const professions = harpProfession.of(actor);
     const options = professions.map(({ id, name }) => ({ value: id, label: name }));
     const chosen = professions.length > 1 ? ask.choice("profession", t("harp.origin.profession"), options) : "";
@@ -38,7 +39,7 @@ export const levelUp = action({
       set(`levelDp.${level}`, gained.total),
       add("level", 1, { min: 1 }),
       add("xp", xp - actor.system.xp, { min: 0 }),
-      ...(additional ? [set(at(additional, "levels"), (additional.system.levels ?? 0) + 1)] : []),
+      ...(additional ? [add(at(additional, "levels"), 1, { min: 0 })] : []),
     ];
     const left = dpLeft(afterChanges(actor, changes).actor);
     return {
@@ -67,7 +68,7 @@ export const raiseStats = action({
       const hint = t("harp.level.statHint", { now, cost: statCost(now + 1) - statCost(now) });
       const by = ask.number(stat, t(`harp.stat.${stat}`), { min: 0, max: HIGHEST_STAT - now, hint });
       dp += statCost(now + by) - statCost(now);
-      changes.push(add(`stats.${stat}`, by));
+      changes.push(add(`stats.${stat}`, by, { max: HIGHEST_STAT }));
     }
     changes.push(set(`purchases.${newId()}`, { what: "stats", level, dp }));
     const most = development.of(actor.settings, "statDp");

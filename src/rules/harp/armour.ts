@@ -1,4 +1,16 @@
-import { clamp, derivation, field, isCarried, sum, t, table, term, type Breakdown, type Term } from "../core/index.ts";
+import {
+  clamp,
+  derivation,
+  field,
+  isCarried,
+  sum,
+  t,
+  table,
+  term,
+  type Breakdown,
+  type Gear,
+  type Term,
+} from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpArmour, harpShield, harpWeapon } from "./items.ts";
@@ -29,11 +41,14 @@ export const armourTable = table({
   ],
 });
 
+const isWorn = (actor: HarpActor, item: Gear & { system: { worn: boolean } }): boolean =>
+  item.system.worn && item.system.quantity > 0 && isCarried(actor, item);
+
 /** The suit that is worn, with its row of the armour table. Of several, the one that protects best. */
 export function wornArmour(actor: HarpActor) {
   return harpArmour
     .of(actor)
-    .filter((item) => item.system.worn && isCarried(actor, item))
+    .filter((item) => isWorn(actor, item))
     .map((item) => ({ item, ...namedRow(actor.settings, armourTable, item.system.suit) }))
     .toSorted((a, b) => b.db + b.item.system.bonus - a.db - a.item.system.bonus)[0];
 }
@@ -41,12 +56,12 @@ export function wornArmour(actor: HarpActor) {
 /** A two-handed or off-hand weapon leaves no hand for a shield. */
 export const handsFull = (actor: HarpActor): boolean =>
   harpWeapon.of(actor).some((item) => {
-    const { hands, held } = item.system;
-    return hands > (held === "main" ? 1 : 0) && held !== "stowed" && isCarried(actor, item);
+    const { hands, held, quantity } = item.system;
+    return hands > (held === "main" ? 1 : 0) && held !== "stowed" && quantity > 0 && isCarried(actor, item);
   });
 
 export const wornShields = (actor: HarpActor) =>
-  harpShield.of(actor).filter((item) => item.system.worn && isCarried(actor, item) && !handsFull(actor));
+  harpShield.of(actor).filter((item) => isWorn(actor, item) && !handsFull(actor));
 
 /** HP-13: under any armour, Tough Hide costs the minimum fitted MP of the best armour that is no better than it. */
 function hideTerm(actor: HarpActor): Term | undefined {

@@ -20,9 +20,9 @@ import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
 import { HIT, strike } from "./criticals.ts";
-import { askCover, defenceTerms, openingTerms, PARRY, parryOf } from "./defence.ts";
+import { askCover, defenceTerms, guardsUsed, openingTerms, PARRY, parryOf } from "./defence.ts";
 import { fumbled } from "./fumbles.ts";
-import { mostParry, parrying } from "./guarding.ts";
+import { mostParry, parrying, type When } from "./guarding.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
 import { askFate, chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
 import { askShot, type Shot } from "./missiles.ts";
@@ -47,14 +47,14 @@ function askMissile(ask: Ask, weapon: Weapon, feet: number | undefined): boolean
 }
 
 /** Moves part of a melee OB to DB. It starts from any parry already declared this round. */
-function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob: number, now: number): Shot {
+function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob: number, when: When): Shot {
   const declared = parryOf(actor);
   const max = Math.max(mostParry(actor, ob), declared?.amount ?? 0);
   const hint = t("harp.parry.hint", { max });
   const amount =
     max && ask.number("parry", t("harp.parry.title"), { initial: declared?.amount ?? 0, min: 0, max, hint });
   const changed: Cost = amount
-    ? parrying({ amount, extra: 0, against: target?.uuid ?? "" }, now)
+    ? parrying({ amount, extra: 0, against: target?.uuid ?? "" }, when)
     : { changes: [stopTimer(PARRY)] };
   const costs = amount === (declared?.amount ?? 0) ? [] : [changed];
   return { terms: [term("parry", t("harp.parry.title"), -amount)], costs, blockers: [] };
@@ -112,7 +112,7 @@ async function swing(dice: Dice, actor: HarpActor, target: HarpActor | undefined
   const total = roll.total + breakdown.total;
   return {
     checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
-    ...strike(actor.settings, { target, total, natural: natural(roll), size, critical, ambush, blow }),
+    ...strike(actor.settings, { by: actor, target, total, natural: natural(roll), size, critical, ambush, blow }),
   };
 }
 
@@ -146,7 +146,7 @@ export const attack = action({
     const ob = offensiveBonus(actor, weapon, { missile, combo: combo?.skill });
     const how = missile
       ? askShot(ask, actor, weapon, { feet, now, inCombat: Boolean(combat) })
-      : askParry(ask, actor, target, ob.total, now);
+      : askParry(ask, actor, target, ob.total, { now, combat });
     const situation = [askPosition(ask, actor), askCover(ask, actor), ...openingTerms(target)];
     const ambush = askAmbush(ask, actor, missile);
     const fate = askFate(ask, actor);
@@ -176,12 +176,13 @@ export const attack = action({
       costs: [...how.costs, ...fate.costs, spendBonuses(actor, breakdown), { changes: drawing(actor, weapon) }],
       async resolve(dice) {
         const first = await swing(dice, actor, target, { weapon, breakdown, ranks, ambush, blow: newId() });
-        if (!combo) return first;
+        const used = guardsUsed(target, threat);
+        if (!combo) return { ...first, results: [...(first.results ?? []), ...used] };
         const off = { weapon: combo.off, breakdown: offHandBreakdown(actor, breakdown, combo.off) };
         const second = await swing(dice, actor, target, { ...off, ranks, ambush: undefined, blow: newId() });
         return together([
           { ...first, name: weapon.name },
-          { ...second, name: combo.off.name },
+          { ...second, results: [...(second.results ?? []), ...used], name: combo.off.name },
         ]);
       },
     };

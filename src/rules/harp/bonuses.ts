@@ -40,6 +40,8 @@ export interface TimedBonus {
   amount: number;
   /** Used up by the first roll that counts it. */
   once?: boolean;
+  /** A dodge or the like, which ends with the fight. */
+  guard?: boolean;
   /** Counts against a fall too. */
   magical?: boolean;
 }

@@ -31,14 +31,14 @@ const toAssign = (label: Text, rolls: number[], points: number) => ({
   changes: [set("creation.rolls", rolls), set("creation.points", points), set("creation.stats", false)],
 });
 
-async function rollEight(dice: Dice): Promise<Outcome> {
+async function rollEight(dice: Dice, secret: string): Promise<Outcome> {
   const rolls: number[] = [];
   while (rolls.length < STATS.length)
     rolls.push(...(await dice.roll(STATS.length - rolls.length, 100)).filter((face) => face >= LOWEST_ROLL));
   rolls.sort((a, b) => b - a);
   const label = t("harp.create.rolled", { rolls: rolls.join(", ") });
   return {
-    verdict: { label: rolls.join(" · "), tone: "neutral" },
+    verdict: { label: rolls.join(" · "), tone: "neutral", secret },
     lines: [{ text: t("harp.create.rerolled", { lowest: LOWEST_ROLL }), quiet: true }],
     costs: [toAssign(label, rolls, 0)],
   };
@@ -64,7 +64,8 @@ export const makeStats = action({
       { value: "buy", label: t("harp.create.spend", { points }) },
     ]);
     const title = t("harp.create.stats");
-    if (method !== "buy") return { title, resolve: method === "roll" ? rollEight : rollPoints };
+    if (method !== "buy")
+      return { title, resolve: (dice) => (method === "roll" ? rollEight(dice, actor.uuid) : rollPoints(dice)) };
     return { title, quiet: true, confirm: t("harp.confirm.save"), costs: [toAssign(title, [], points)] };
   },
 });

@@ -4,11 +4,12 @@ import {
   field,
   joined,
   refuse,
-  set,
+  secretOf,
   signed,
   sum,
   t,
   table,
+  tally,
   term,
   type Line,
   type Offer,
@@ -22,7 +23,7 @@ import { criticalTables } from "./critical-tables.ts";
 import { fateCost, MOST_FATE } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { CRITICALS, namedRow, SIZES, type CriticalKind, type Size } from "./vocabulary.ts";
-import { woundEffect, type Harm } from "./wounds.ts";
+import { softenedKey, woundEffect, type Harm } from "./wounds.ts";
 
 export const sizeTable = table({
   id: "harpSizes",
@@ -37,6 +38,10 @@ export function harmAt(settings: Settings, kind: CriticalKind, result: number): 
   const { from, to: _to, ...harm } = band(settings.rows(criticalTables[kind]), result);
   return from !== null && result < from ? undefined : harm;
 }
+
+/** Large and Huge creatures use their own table, whatever hit them. */
+export const tableAgainst = (target: HarpActor | undefined, critical: CriticalKind): CriticalKind =>
+  isFoe(target) && target.system.bulk !== "normal" ? target.system.bulk : critical;
 
 /** The parts of a card that a blow fills in. */
 export interface Blow {
@@ -78,6 +83,8 @@ export function readCritical(
 }
 
 export interface Strike {
+  /** Left out for a trap or a fall. */
+  by?: HarpActor;
   target: HarpActor | undefined;
   /** The roll plus OB, less DB. */
   total: number;
@@ -96,11 +103,10 @@ const UNCAPPED_FROM = 99;
 
 /** Turns an attack's total into a miss, or a critical with its size modifier and cap. */
 export function strike(settings: Settings, attack: Strike): Blow & { verdict: Verdict } {
-  const { target, total, natural, size, ambush, blow } = attack;
+  const { by, target, total, natural, size, ambush, blow } = attack;
   if (total < HIT)
     return { verdict: { label: t("harp.attack.miss"), tone: "bad" }, lines: [], results: [], offers: [] };
-  const bulk = isFoe(target) ? target.system.bulk : "normal";
-  const critical = bulk === "normal" ? attack.critical : bulk;
+  const critical = tableAgainst(target, attack.critical);
   const { modifier, cap } = namedRow(settings, sizeTable, size);
   const sizeName = t(`harp.size.${size}`);
   const raw = sum([term("total", "", total), term("size", sizeName, modifier), ambush]);
@@ -121,8 +127,8 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
   return {
     ...read,
     verdict: { label: t("harp.attack.hit", { critical: name }), tone: result > 100 ? "great" : "good" },
-    // The result would give the target's DB away.
-    lines: [{ text, ...(target && { secret: target.uuid }) }, ...read.lines],
+    // The result would give the attacker's OB and the target's DB away.
+    lines: [{ text, secret: secretOf(by, target) }, ...read.lines],
   };
 }
 
@@ -134,7 +140,7 @@ export const soften = action({
   plan({ actor, ask, input: { critical, result, blow } }) {
     const { name, settings, system } = actor;
     if (!system.fate) refuse(t("harp.refusal.noFate", { name }));
-    if (system.lastCritical === blow) refuse(t("harp.refusal.undoFirst"));
+    if (system.blows[blow]) refuse(t("harp.refusal.undoFirst"));
     const points = ask.number("fate", t("harp.field.fate"), {
       initial: 1,
       min: 1,
@@ -143,14 +149,16 @@ export const soften = action({
     const lowered = result + points * combatModifiers.of(settings, "fateCritical");
     const read = readCritical(settings, actor, critical, lowered);
     const text = t("harp.fate.softened", { critical: t(`harp.critical.${critical}`), result, lowered });
+    const harm = harmAt(settings, critical, lowered);
     const cost = fateCost(actor, points);
     return {
       title: t("harp.fate.soften"),
       confirm: t("harp.fate.spend"),
       figures: [{ label: t("harp.fate.instead"), value: read.results[0]?.label ?? t("harp.attack.noHarm") }],
-      costs: [{ ...cost, changes: [...cost.changes, set("softened", blow)] }],
+      costs: [{ ...cost, changes: [...cost.changes, tally(`blows.${softenedKey(blow)}`, 1)] }],
       resolve: () => ({
         ...read,
+        results: harm ? [woundEffect.on(actor, { ...harm, critical, blow, softened: true })] : [],
         lines: [{ text, secret: actor.uuid }, ...read.lines],
         reply: { label: t("harp.fate.replaced"), data: {} },
       }),

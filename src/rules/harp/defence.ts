@@ -1,4 +1,17 @@
-import { signed, sum, t, term, timerKind, type Ask, type Breakdown, type MaybeTerm, type Term } from "../core/index.ts";
+import {
+  changesTo,
+  signed,
+  stopTimer,
+  sum,
+  t,
+  term,
+  timerKind,
+  type Ask,
+  type Breakdown,
+  type MaybeTerm,
+  type Result,
+  type Term,
+} from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { armourPenalty, wornArmour, wornShields } from "./armour.ts";
 import { bonusTerms, itemRules, timedBonuses, timerTermId } from "./bonuses.ts";
@@ -14,6 +27,8 @@ export interface Parry {
   extra: number;
   /** The foe being fought, or "" for any. */
   against: string;
+  /** Declared outside combat, where no round ends it: the first melee attack that it meets uses it up. */
+  once?: boolean;
 }
 
 export const PARRY = "parry";
@@ -104,6 +119,18 @@ export function defenceTerms(target: HarpActor | undefined, { kind, critical, fr
       return term(`db-${it.id}`, label, -it.value, { secret, ...(it.off && { off: true }) });
     }),
   ];
+}
+
+/** Uses up the parry and the bonuses to DB that were good for one attack. */
+export function guardsUsed(target: HarpActor | undefined, { kind, critical, from }: Threat): Result[] {
+  if (!target || kind === "fall") return [];
+  const selectors = ["db", "db:armour", "db:shield", `db:${kind}`, `db:${critical}`];
+  const used = [
+    ...parryTimer.on(target).filter(({ data }) => data.once && kind === "melee" && [from, ""].includes(data.against)),
+    ...timedBonuses(target).filter(({ data }) => data.once && data.to.some((it) => selectors.includes(it))),
+  ];
+  const changes = used.map(({ id }) => stopTimer(id));
+  return used.length ? [changesTo(target, t("harp.parry.usedUp"), changes)] : [];
 }
 
 /** What the target's state adds to an attack. Token conditions are plain to see, so these are no secret. */

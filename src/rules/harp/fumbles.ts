@@ -15,7 +15,7 @@ import {
   type Verdict,
 } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
-import { readCritical } from "./criticals.ts";
+import { readCritical, tableAgainst } from "./criticals.ts";
 import { bandColumns, banded, CRITICALS, FUMBLES, type CriticalKind, type FumbleKind } from "./vocabulary.ts";
 import { conditionEffect, woundEffect } from "./wounds.ts";
 
@@ -100,7 +100,7 @@ export async function rollFumble(
   if (harm !== "none") {
     const hurt = await roll(dice, row.dice, row.sides);
     const amount = hurt.total + row.plus;
-    const critical = harm === "own" ? own : harm;
+    const critical = harm === "hits" ? harm : tableAgainst(actor, harm === "own" ? own : harm);
     const label =
       critical === "hits"
         ? t("harp.field.hits")

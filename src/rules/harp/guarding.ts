@@ -1,6 +1,18 @@
-import { action, refuse, roll, signed, t, type Change, type Cost, type Outcome, type Text } from "../core/index.ts";
+import {
+  action,
+  refuse,
+  roll,
+  signed,
+  stopTimer,
+  t,
+  type Change,
+  type Cost,
+  type Outcome,
+  type PlanContext,
+  type Text,
+} from "../core/index.ts";
 import { isCharacter, isHarp, type HarpActor } from "./actors.ts";
-import { spendBonuses, timedBonus } from "./bonuses.ts";
+import { spendBonuses, timedBonus, timedBonuses } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
 import { PARRY, parryOf, parryTimer, type Parry } from "./defence.ts";
 import { fumbled } from "./fumbles.ts";
@@ -21,9 +33,13 @@ import { skillOf, statRoll } from "./skills.ts";
 import { optionsOf, ROUND } from "./vocabulary.ts";
 import { inHand, isMelee, offensiveBonus, weaponSkill, weaponsOf } from "./weapons.ts";
 
-export function parrying(parry: Parry, now: number): Cost {
+/** A guard lasts the round. Outside combat no round ends, so it is good for one attack. */
+export type When = Pick<PlanContext, "now" | "combat">;
+
+export function parrying(parry: Parry, { now, combat }: When): Cost {
   const label = t("harp.parry.amount", { amount: signed(parry.amount + parry.extra) });
-  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, data: parry })] };
+  const data = { ...parry, once: !combat };
+  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, endable: true, data })] };
 }
 
 /** Someone who is stunned can parry with at most half their OB. */
@@ -34,7 +50,7 @@ export const mostParry = (actor: HarpActor, ob: number): number =>
 export const parry = action({
   id: "harp.parry",
   by: isHarp,
-  plan({ actor, item, ask, now }) {
+  plan({ actor, item, ask, now, combat }) {
     const weapons = weaponsOf(actor).filter(isMelee);
     if (!weapons.length) refuse(t("harp.refusal.noMeleeWeapon", { name: actor.name }));
     const options = weapons.map(({ id, name }) => ({ value: id, label: name }));
@@ -50,7 +66,7 @@ export const parry = action({
     const hint = t(isStunned(actor) ? "harp.parry.stunnedHint" : "harp.parry.hint", { max });
     const amount = full ? max : ask.number("parry", t("harp.parry.title"), { initial: usual, min: 0, max, hint });
     const extra = full ? combatModifiers.of(actor.settings, "fullParry") : 0;
-    const declared = (more: number) => parrying({ amount, extra: more, against: against?.uuid ?? "" }, now);
+    const declared = (more: number) => parrying({ amount, extra: more, against: against?.uuid ?? "" }, { now, combat });
     const text = against ? t("harp.parry.against", { name: against.name }) : t("harp.parry.anyone");
     return {
       title: t(full ? "harp.modifier.fullParry" : "harp.parry.title"),
@@ -64,7 +80,9 @@ export const parry = action({
       async resolve(dice): Promise<Outcome> {
         if (!full) return { lines: [{ text }] };
         const thrown = await roll(dice, 1, 100);
-        const checks = [{ roll: thrown, mode: "add" as const, needs: { value: weapon.system.fumble + 1 } }];
+        const checks = [
+          { roll: thrown, mode: "add" as const, needs: { value: weapon.system.fumble + 1, secret: actor.uuid } },
+        ];
         if (thrown.total > weapon.system.fumble) return { checks, lines: [{ text }], costs: [declared(extra)] };
         const { ranks } = weaponSkill(actor, weapon);
         const fumble = await fumbled(dice, actor, thrown, { kind: "combat", ranks, own: weapon.system.critical });
@@ -75,19 +93,23 @@ export const parry = action({
 });
 
 /** A bonus to DB until the round ends. */
-export const guardFor = (id: string, name: Text, amount: number, now: number): Change =>
+export const guardFor = (id: string, name: Text, amount: number, { now, combat }: When): Change =>
   timedBonus.start(id, {
     label: t("harp.withAmount", { label: name, amount: signed(amount) }),
     now,
     lasts: ROUND,
-    data: { to: ["db"], amount },
+    endable: true,
+    data: { to: ["db"], amount, guard: true, once: !combat },
   });
+
+export const dropGuards = (actor: HarpActor): Change[] =>
+  [PARRY, ...timedBonuses(actor).flatMap(({ id, data }) => (data.guard ? [id] : []))].map(stopTimer);
 
 /** An Agility or Acrobatics roll. DB rises by 50, or 25 for a sudden dodge, plus its Bonus result. */
 export const dodge = action({
   id: "harp.dodge",
   by: isHarp,
-  plan({ actor, ask, now }) {
+  plan({ actor, ask, now, combat }) {
     const { settings } = actor;
     const kind = ask.choice("kind", t("harp.dodge.kind"), optionsOf(["dodge", "suddenDodge"], "harp.modifier"));
     const skills = { agility: statRoll(actor, "ag"), acrobatics: skillOf(actor, "acrobatics-tumbling") };
@@ -115,29 +137,44 @@ export const dodge = action({
         const label = t("harp.dodge.gained", { amount: signed(amount) });
         return {
           checks: [{ roll: thrown, mode: "add", breakdown }],
-          verdict: { label, tone: amount > 0 ? "good" : "bad" },
-          lines: [{ text: t("harp.dodge.sum", { base: signed(base), bonus: signed(bonus) }), quiet: true }],
-          costs: [{ label, changes: [guardFor("dodge", title, amount, now)] }],
+          verdict: { label, tone: amount > 0 ? "good" : "bad", secret: actor.uuid },
+          lines: [
+            {
+              text: t("harp.dodge.sum", { base: signed(base), bonus: signed(bonus) }),
+              quiet: true,
+              secret: actor.uuid,
+            },
+          ],
+          costs: [{ label, changes: [guardFor("dodge", title, amount, { now, combat })] }],
         };
       },
     };
   },
 });
 
+const FATE = "fate-";
+
+/** A second point adds to the first. */
 export const fateDefence = action({
   id: "harp.fateDefence",
   by: isCharacter,
-  plan({ actor, ask, now }) {
+  plan({ actor, ask, now, combat, newId }) {
     const { fate } = actor.system;
     if (!fate) refuse(t("harp.refusal.noFate", { name: actor.name }));
     const points = ask.number("fate", t("harp.field.fate"), { initial: 1, min: 1, max: Math.min(MOST_FATE, fate) });
-    const amount = points * combatModifiers.of(actor.settings, "fate");
+    const each = combatModifiers.of(actor.settings, "fate");
+    const amount = points * each;
+    const held = timedBonuses(actor).reduce((all, { id, data }) => all + (id.startsWith(FATE) ? data.amount : 0), 0);
     const label = t("harp.dodge.gained", { amount: signed(amount) });
     return {
       title: t("harp.fate.defence"),
       confirm: t("harp.fate.spend"),
       figures: [{ label: t("harp.parry.dbGained"), value: signed(amount) }],
-      costs: [fateCost(actor, points), { label, changes: [guardFor("fate", t("harp.fate.title"), amount, now)] }],
+      blockers: [held + amount > MOST_FATE * each && t("harp.refusal.fateOnDb", { most: MOST_FATE })],
+      costs: [
+        fateCost(actor, points),
+        { label, changes: [guardFor(`${FATE}${newId()}`, t("harp.fate.title"), amount, { now, combat })] },
+      ],
     };
   },
 });

@@ -1,7 +1,7 @@
 import { action, band, field, joined, t, table, term, type Ask, type Term } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { HIT, sizeTable, strike } from "./criticals.ts";
-import { defenceTerms } from "./defence.ts";
+import { defenceTerms, guardsUsed } from "./defence.ts";
 import { chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
 import {
   bandColumns,
@@ -59,9 +59,18 @@ export const hazard = action({
       async resolve(dice) {
         const roll = await openEnded(dice);
         const total = roll.total + breakdown.total;
+        const blow = strike(actor.settings, {
+          target: actor,
+          total,
+          natural: natural(roll),
+          size,
+          critical,
+          blow: newId(),
+        });
         return {
+          ...blow,
           checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
-          ...strike(actor.settings, { target: actor, total, natural: natural(roll), size, critical, blow: newId() }),
+          results: [...blow.results, ...guardsUsed(actor, { kind: kind === "fall" ? "fall" : "missile", critical })],
         };
       },
     };

@@ -1,19 +1,9 @@
-import {
-  explode,
-  roll,
-  stopTimer,
-  sum,
-  t,
-  term,
-  type Breakdown,
-  type CombatRules,
-  type MaybeTerm,
-} from "../core/index.ts";
+import { explode, roll, sum, t, term, type Breakdown, type CombatRules, type MaybeTerm } from "../core/index.ts";
 import { isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
 import { wornShields } from "./armour.ts";
 import { bonusTerms } from "./bonuses.ts";
 import { maxHits, woundPenalty } from "./condition.ts";
-import { PARRY } from "./defence.ts";
+import { dropGuards } from "./guarding.ts";
 import { loadOf } from "./load.ts";
 import { initiativeModifiers } from "./modifiers.ts";
 import { loadLabel } from "./penalties.ts";
@@ -73,5 +63,5 @@ export const combat: CombatRules = {
   roundStart: ({ actor, now }) =>
     isHarp(actor) ? { changes: [...resumeBleeding(actor, now), ...offerStunRoll(actor, now)] } : undefined,
   turnStart: ({ actor, now }) => (isHarp(actor) ? { changes: offerStunRoll(actor, now) } : undefined),
-  combatEnd: () => ({ changes: [PARRY, "dodge", "fate"].map(stopTimer) }),
+  combatEnd: ({ actor }) => (isHarp(actor) ? { changes: dropGuards(actor) } : undefined),
 };

@@ -95,9 +95,12 @@ export const harpSkill = itemType("harpSkill", {
   },
 });
 
+/** What the ranks held had cost above their new price, when this item made them favoured. */
+const paidBefore = field.number({ min: 0, hidden: true });
+
 export const harpTalent = itemType("harpTalent", {
   img: icon("talent"),
-  own: ["takes", "choice", "free"],
+  own: ["takes", "choice", "free", "paidBefore"],
   fields: {
     cost: field.int({ min: 0 }),
     costAgain: field.optional({ min: 0, when: ({ mostTakes }) => mostTakes !== 1 }),
@@ -110,6 +113,7 @@ export const harpTalent = itemType("harpTalent", {
     rules,
     ...requirementFields(["harpTalent"]),
     professions: field.list(field.slug(["harpProfession"])),
+    paidBefore,
   },
 });
 
@@ -152,7 +156,7 @@ export const harpCulture = itemType("harpCulture", {
 
 export const harpProfession = itemType("harpProfession", {
   img: icon("flag"),
-  own: ["placed", "freeRanks", "levels"],
+  own: ["placed", "freeRanks", "levels", "paidBefore"],
   fields: {
     /** A category with free ranks is favoured. */
     freeRanks: field.group(each(CATEGORIES, () => field.int({ min: 0 }))),
@@ -169,6 +173,7 @@ export const harpProfession = itemType("harpProfession", {
     }),
     /** Set on an additional profession: the levels that went to it. The first profession has the rest. */
     levels: field.optional({ min: 0 }),
+    paidBefore,
     placed,
   },
 });

@@ -1,9 +1,14 @@
 import {
+  afterChanges,
+  at,
+  createItem,
   derivation,
+  set,
   sum,
   t,
   term,
   type Breakdown,
+  type Change,
   type ItemData,
   type ItemView,
   type SystemOf,
@@ -110,11 +115,11 @@ export function talentCost(actor: Character, talent: ItemData<SystemOf<typeof ha
  * cover the first ranks in their categories, and the race's that are left cover the dearest. So ranks that were typed
  * in from paper come to the same as ranks that were placed one by one.
  */
-function priceRanks(actor: Character) {
+function priceRanks(actor: Character, bonusRanks: number) {
   const race = raceOf(actor);
   const culture = harpCulture.of(actor)[0];
   const free: Partial<Record<Category, number>> = { ...firstProfession(actor)?.system.freeRanks };
-  let bonus = granted(actor, "bonusRanks");
+  let bonus = bonusRanks;
   const owed = learnedBy(actor).map((entry) => {
     let ranks = Math.max(0, entry.ranks - (culture?.system.placed[entry.id] ?? 0));
     const racial = Math.min(ranks, bonus, race?.system.placed[entry.id] ?? 0);
@@ -133,6 +138,18 @@ function priceRanks(actor: Character) {
   return { dp, free, bonus };
 }
 
+/**
+ * Creates an additional profession or a talent. Ranks that it makes favoured are not refunded: what they had cost is
+ * noted on the item, and goes when it does. All of level 1 is one purchase, so there the order does not matter.
+ */
+export function createdWithoutRefund(actor: Character, id: string, item: ItemData): Change[] {
+  const created = createItem(id, item);
+  const favouring = afterChanges(actor, [created]).actor;
+  const total = (it: Character) =>
+    Object.values(priceRanks(it, granted(actor, "bonusRanks")).dp).reduce((a, b) => a + b, 0);
+  return [created, set(at({ id }, "paidBefore"), actor.system.level > 1 ? total(actor) - total(favouring) : 0)];
+}
+
 export interface Ledger {
   earned: Breakdown;
   spent: Breakdown;
@@ -144,7 +161,7 @@ export interface Ledger {
 }
 
 export const ledgerOf = derivation((actor: Character): Ledger => {
-  const { dp, free, bonus } = priceRanks(actor);
+  const { dp, free, bonus } = priceRanks(actor, granted(actor, "bonusRanks"));
   const earned = sum([
     ...levelDp(actor).map((points, index) =>
       term(`level${index}`, t("harp.ledger.level", { level: index + 1 }), points),
@@ -154,6 +171,9 @@ export const ledgerOf = derivation((actor: Character): Ledger => {
   const spent = sum([
     ...CATEGORIES.map((category) => term(category, t(`harp.category.${category}`), dp[category] ?? 0)),
     ...harpTalent.of(actor).map((talent) => term(talent.id, talent.name, talentCost(actor, talent))),
+    ...[...harpProfession.of(actor), ...harpTalent.of(actor)].map(({ id, name, system }) =>
+      term(`before-${id}`, t("harp.ledger.paidBefore", { name }), system.paidBefore),
+    ),
     ...(["stats", "fate", "package"] as const).map((what) =>
       term(what, t(`harp.purchase.${what}`), spentOn(actor, what)),
     ),

@@ -191,8 +191,8 @@ export const reload = action({
       costs: [{ label: t("harp.reload.timer", name), changes: [startReloading(weapon, now, rounds)] }],
       resolve: () => ({
         lines: [
-          { text: t("harp.reload.takes", { rounds }) },
-          ...(steps.length > 1 ? [{ text: joined(steps), quiet: true }] : []),
+          { text: t("harp.reload.takes", { rounds }), secret: actor.uuid },
+          ...(steps.length > 1 ? [{ text: joined(steps), quiet: true, secret: actor.uuid }] : []),
         ],
       }),
     };

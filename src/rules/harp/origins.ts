@@ -24,7 +24,7 @@ import {
 import { isCharacter, type Character, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapon } from "./items.ts";
-import { asLearned } from "./ledger.ts";
+import { asLearned, createdWithoutRefund } from "./ledger.ts";
 import { askChoice } from "./talents.ts";
 import { askParticulars, sameSkill } from "./training.ts";
 import { CATEGORIES, optionsOf, RESISTANCES, STATS } from "./vocabulary.ts";
@@ -182,9 +182,11 @@ function takeProfession(taking: Taking, profession: ItemData<SystemOf<typeof har
   const chosen = freeChoices ? ask.many("categories", label, optionsOf(open, "harp.category")) : [];
   for (const category of chosen) freeRanks[category] = choiceRanks;
   const levels = harpProfession.of(actor).length ? 0 : null;
-  const system = { ...profession.system, freeRanks, freeChoices: 0, levels, placed: {} };
+  const system = { ...profession.system, freeRanks, freeChoices: 0, levels, paidBefore: 0, placed: {} };
+  const taken = { ...profession, system };
+  const created = levels === null ? [createItem(id, taken)] : createdWithoutRefund(actor, id, taken);
   return {
-    changes: [createItem(id, { ...profession, system }), ...grantTalents(taking, profession, talents)],
+    changes: [...created, ...grantTalents(taking, profession, talents)],
     blockers: [chosen.length !== freeChoices && t("harp.refusal.categories", { count: freeChoices })],
   };
 }

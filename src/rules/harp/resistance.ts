@@ -48,7 +48,10 @@ export function planResistance(actor: HarpActor, ask: Ask, { skill, needs, terms
         checks: [{ roll, mode: "add", breakdown, needs: { value: needs } }],
         verdict: resisted
           ? { label: t("harp.resist.resisted"), tone: "good" }
-          : { label: t("harp.resist.failed", { by: needs - total }), tone: "bad" },
+          : { label: t("harp.resist.failed"), tone: "bad" },
+        lines: resisted
+          ? []
+          : [{ text: t("harp.resist.short", { by: needs - total }), quiet: true, secret: actor.uuid }],
         reply: { data: { resisted, total } },
         ...outcome?.(resisted),
       };

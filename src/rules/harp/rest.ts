@@ -106,6 +106,7 @@ export const bonusEffect = effect({
         label: bonusEffect.describe(data),
         now,
         lasts,
+        endable: true,
         data: { to: [to], amount, once: !rounds },
       }),
     ];

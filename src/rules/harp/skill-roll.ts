@@ -17,7 +17,7 @@ import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonus } from "./bonuses.ts";
 import { askAnimalSpeech, askSpecialisation } from "./focus.ts";
 import { fumbled, type Mishap } from "./fumbles.ts";
-import { guardFor } from "./guarding.ts";
+import { guardFor, type When } from "./guarding.ts";
 import { harpSkill, type SkillItem } from "./items.ts";
 import {
   askDifficulty,
@@ -97,10 +97,9 @@ interface Reading {
   read(total: number): Outcome;
 }
 
-interface Rolling extends Subject {
+interface Rolling extends Subject, When {
   actor: HarpActor;
   ask: Ask;
-  now: number;
   catalogue: Catalogue;
   newId: () => string;
 }
@@ -109,7 +108,10 @@ const failure = { verdict: { label: t("harp.roll.failure"), tone: "bad" } } as c
 
 const carried = (id: string, name: Text, to: string, amount: number, now: number): Cost => {
   const label = t("harp.roll.carried", { name, amount: signed(amount) });
-  return { label, changes: [timedBonus.start(id, { label, now, data: { to: [to], amount, once: true } })] };
+  return {
+    label,
+    changes: [timedBonus.start(id, { label, now, endable: true, data: { to: [to], amount, once: true } })],
+  };
 };
 
 const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
@@ -127,7 +129,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
       };
     },
   }),
-  bonus({ actor: { settings }, ask, skill, title, now, newId }) {
+  bonus({ actor: { settings, uuid: secret }, ask, skill, title, now, combat, newId }) {
     const initial = skill.slug === "chi-defense" ? "db" : "next";
     const into = ask.choice("into", t("harp.roll.into"), optionsOf(["next", "db", "nothing"], "harp.carry"), {
       initial,
@@ -139,10 +141,18 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
         const amount = signed(bonus);
         const costs = {
           next: () => [carried(newId(), title, "manoeuvre", bonus, now)],
-          db: () => [{ label: t("harp.dodge.gained", { amount }), changes: [guardFor(skill.slug, title, bonus, now)] }],
+          db: () => [
+            {
+              label: t("harp.dodge.gained", { amount }),
+              changes: [guardFor(skill.slug, title, bonus, { now, combat })],
+            },
+          ],
           nothing: () => [],
         }[into]();
-        return { verdict: { label: t("harp.roll.bonus", { amount }), tone: bonus > 0 ? "good" : "bad" }, costs };
+        return {
+          verdict: { label: t("harp.roll.bonus", { amount }), tone: bonus > 0 ? "good" : "bad", secret },
+          costs,
+        };
       },
     };
   },
@@ -178,7 +188,7 @@ export const skillRoll = action({
   by: isHarp,
   catalogue: true,
   input: { slug: field.text() },
-  plan({ actor, item, input, ask, now, catalogue, newId }) {
+  plan({ actor, item, input, ask, now, combat, catalogue, newId }) {
     const named = harpSkill.is(item) ? item.system.slug : input.slug;
     const slug =
       named || ask.choice("skill", t("harp.field.skill"), skillOptions(catalogue), { initial: "perception" });
@@ -191,7 +201,7 @@ export const skillRoll = action({
     const difficulty = askDifficulty(ask, actor.settings);
     const initial = ROLLED.find((it) => it === subject.method);
     const method = ask.choice("method", t("harp.field.method"), optionsOf(ROLLED, "harp.method"), { initial });
-    const reading = READINGS[method]({ ...subject, actor, ask, now, catalogue, newId });
+    const reading = READINGS[method]({ ...subject, actor, ask, now, combat, catalogue, newId });
     const fate = askFate(ask, actor);
     const breakdown = ask.terms([
       ...rollTotal(actor, skill).terms,

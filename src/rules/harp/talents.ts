@@ -18,6 +18,7 @@ import {
 import { isCharacter, isHarp, type HarpActor } from "./actors.ts";
 import { hasFocus, hasSpecialties, SPEAK_WITH_ANIMALS } from "./focus.ts";
 import { harpProfession, harpSkill, harpTalent, harpWeapon } from "./items.ts";
+import { createdWithoutRefund } from "./ledger.ts";
 import { harpSpell } from "./magic/types.ts";
 import { skillName, specialtyKey } from "./skills.ts";
 import { spending } from "./training.ts";
@@ -140,7 +141,8 @@ export const takeTalent = action({
     const held = harpTalent
       .of(actor)
       .find(({ system }) => system.slug === slug && system.choice === choice && !system.grantedBy && !system.free);
-    const changes = [held ? add(at(held, "takes"), 1) : createItem(newId(), talent)];
+    const created = isCharacter(actor) ? createdWithoutRefund(actor, newId(), talent) : [createItem(newId(), talent)];
+    const changes = held ? [add(at(held, "takes"), 1)] : created;
     const { blockers = [], ...rest } = isCharacter(actor)
       ? spending(actor, changes)
       : { costs: [{ changes }], blockers: [] };

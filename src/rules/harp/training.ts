@@ -8,6 +8,7 @@ import {
   refuse,
   set,
   t,
+  tally,
   type Ask,
   type Catalogue,
   type Change,
@@ -73,7 +74,7 @@ export function changeRanks(actor: Character, entry: Learned, by: number): Chang
     const used = Math.min(toPlace, left);
     const placed = Math.min(room, was + used);
     [toPlace, room] = [toPlace - used, room - placed];
-    if (placed !== was) changes.push(set(at(item, `placed.${entry.id}`), placed));
+    if (placed !== was) changes.push(tally(at(item, `placed.${entry.id}`), placed - was));
   }
   return changes;
 }

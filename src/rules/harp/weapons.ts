@@ -13,7 +13,7 @@ export const weaponsOf = derivation((actor: HarpActor): Weapon[] =>
 export const isMelee = ({ system }: Weapon): boolean => system.kind === "melee" || system.kind === "either";
 
 export const inHand = (actor: HarpActor, hand: "main" | "off"): Weapon | undefined =>
-  weaponsOf(actor).find(({ system }) => system.hands > 0 && system.held === hand);
+  weaponsOf(actor).find(({ system }) => system.hands > 0 && system.quantity > 0 && system.held === hand);
 
 export function weaponSkill(actor: HarpActor, { name, system }: Weapon): Skill {
   const skill = skillOf(actor, system.skill);

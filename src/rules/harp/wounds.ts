@@ -12,6 +12,7 @@ import {
   stopTimer,
   t,
   table,
+  tally,
   timerKind,
   type Change,
   type Infer,
@@ -129,6 +130,19 @@ export const describeHarm = ({ hits, stun, bleeding, penalty, death }: Harm): Te
     death !== null && (death ? t("harp.harm.dying", { death }) : t("harp.harm.killed")),
   ]);
 
+export const softenedKey = (blow: string): string => `${blow}-fate`;
+
+/** As many blows are remembered as an actor keeps receipts. */
+const MOST_BLOWS = 100;
+
+/** A critical and its softened copy are one blow, and only one of them can be taken. */
+const takenOnce = ({ name, system }: HarpActor, blow: string): Change[] => [
+  ...Object.keys(system.blows)
+    .slice(0, -MOST_BLOWS)
+    .map((old) => drop(`blows.${old}`)),
+  tally(`blows.${blow}`, 1, { max: 1, orRefuse: t("harp.refusal.taken", { name }) }),
+];
+
 /** Hits, stun, bleeding, a penalty and death: all that a critical can do. Plain damage is a wound with only hits. */
 export const woundEffect = effect({
   id: "harp.wound",
@@ -139,14 +153,15 @@ export const woundEffect = effect({
     critical: field.choice(["none", ...CRITICALS], "harp.critical", { hidden: true }),
     /** Names the blow, so that a fate point can replace it. */
     blow: field.text({ hidden: true }),
+    softened: field.flag({ hidden: true }),
   },
   describe: describeHarm,
-  changes({ hits, stun, penalty, death, note, critical, blow, ...harm }, { actor, now, newId }) {
-    if (blow && actor.system.softened === blow) refuse(t("harp.refusal.softened", { name: actor.name }));
+  changes({ hits, stun, penalty, death, note, critical, blow, softened, ...harm }, { actor, now, newId }) {
+    if (!softened && actor.system.blows[softenedKey(blow)]) refuse(t("harp.refusal.softened", { name: actor.name }));
     const immune = isFoe(actor) ? actor.system.immune : { stun: false, bleeding: false };
     const bleeding = immune.bleeding ? 0 : harm.bleeding;
     const changes = [add("hitsLost", hits, { min: 0 }), ...stunFor(immune.stun ? 0 : stun, { actor, now, newId })];
-    if (blow && !isFoe(actor)) changes.push(set("lastCritical", blow));
+    if (blow && !isFoe(actor)) changes.push(...takenOnce(actor, blow));
     if (death === 0) changes.push(condition("dead", true));
     if (!penalty && !bleeding && !death) return changes;
 
