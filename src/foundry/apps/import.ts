@@ -7,7 +7,7 @@ import { joined, refuse, t, type ItemData, type Option, type Text } from "../../
 import { catalogueFor } from "../catalogue.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { selectView } from "../forms/controls.ts";
-import { currentSettings } from "../settings.ts";
+import { currentSettings, enabledGames } from "../settings.ts";
 import { say, typeName } from "../words.ts";
 import {
   createActor,
@@ -247,4 +247,10 @@ let screen: ImportWindow | undefined;
 
 export async function openImport(): Promise<void> {
   await (screen ??= new ImportWindow()).render({ force: true });
+  // The readers need the compendia, which are fetched while the user looks for a file.
+  await Promise.all(
+    enabledGames()
+      .filter(({ id }) => readers.some((reader) => reader.game === id))
+      .map(catalogueFor),
+  );
 }
