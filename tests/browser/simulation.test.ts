@@ -6,7 +6,7 @@ import { actor, combat, scene, stateOf, token } from "../support/play.ts";
 import { install } from "./simulation-client.ts";
 
 /** `npm run simulate` plays the long run. */
-const ACTIONS = Number(process.env.ACTIONS ?? (import.meta.env.MODE === "long" ? 10_000 : 200));
+const ACTIONS = Number(process.env.ACTIONS ?? (process.env.npm_lifecycle_event === "simulate" ? 10_000 : 200));
 const SEED = Number(process.env.SEED ?? 1);
 
 /** `harm` is a result that adds `amount` to the number at `counter`, and does nothing else to it. */
