@@ -58,7 +58,7 @@ documents:
       - type: harnSkill
         name: Shortbow (Bow)
         img: systems/triskele/assets/icons/bow.svg
-        system: { slug: bow-shortbow, parent: bow, group: combat, oml: 2, ml: 70, openedAt: 70 }
+        system: { slug: bow-shortbow, specialtyOf: bow, group: combat, oml: 2, ml: 70, openedAt: 70 }
       - harnOccupation/hunter-trapper
       - harnGear/arrow
       - harnGear/belt-pouch
@@ -130,11 +130,11 @@ documents:
       - type: harnSkill
         name: Broadsword (Sword)
         img: systems/triskele/assets/icons/sword.svg
-        system: { slug: sword-broadsword, parent: sword, group: combat, oml: 3, ml: 85, openedAt: 85 }
+        system: { slug: sword-broadsword, specialtyOf: sword, group: combat, oml: 3, ml: 85, openedAt: 85 }
       - type: harnSkill
         name: Round (Shield)
         img: systems/triskele/assets/icons/shield.svg
-        system: { slug: shield-round, parent: shield, group: combat, oml: 3, ml: 70, openedAt: 70 }
+        system: { slug: shield-round, specialtyOf: shield, group: combat, oml: 3, ml: 70, openedAt: 70 }
       - harnOccupation/guard
       - harnArmour/cloth-tunic
       - harnArmour/cloth-leggings

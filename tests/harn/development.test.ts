@@ -5,7 +5,7 @@ import { harnTable, light, skill } from "./support.ts";
 const specialty = (parent, name, ml, group) => ({
   type: "harnSkill",
   name,
-  system: { slug: `${parent}-${name}`, parent, ml, group },
+  system: { slug: `${parent}-${name}`, specialtyOf: parent, ml, group },
 });
 const bonus = (slug, combat) => ({ bonusRolls: { a: { skill: slug, combat } } });
 

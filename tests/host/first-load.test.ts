@@ -41,6 +41,11 @@ const FAILURES: [fault: string, edit: Edit, message: string, generation?: Genera
     "already belongs to some other parent",
   ],
   [
+    "8: a field named like a member of the model",
+    script("bonus: count(0)", "bonus: count(0), parent: count(0)"),
+    `The field "parent" of`,
+  ],
+  [
     "8: a class field over a schema field",
     script("  prepareDerivedData", "  bonus;\n  prepareDerivedData"),
     `wipes "bonus"`,

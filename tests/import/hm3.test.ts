@@ -100,13 +100,13 @@ describe("HI-04: names", () => {
   const F = "@str, @dex, @dex";
 
   test.each([
-    ["Falchion (Sword)", { slug: "sword-falchion", parent: "sword" }],
+    ["Falchion (Sword)", { slug: "sword-falchion", specialtyOf: "sword" }],
     ["Language: Hârnic", { slug: "language-harnic", family: "language", native: true }],
     ["Language: Quarph", { slug: "language-quarph", family: "language" }],
     ["Script: Lakise", { slug: "script-lakise", family: "script", omlBonus: 70 }],
-    ["Save K'nor", { slug: "save-knor", parent: "" }],
-    ["Weaponcraft: Longbow", { slug: "weaponcraft-longbow", parent: "" }],
-    ["Intimidate (Roar)", { slug: "intimidate-roar", parent: "" }],
+    ["Save K'nor", { slug: "save-knor", specialtyOf: "" }],
+    ["Weaponcraft: Longbow", { slug: "weaponcraft-longbow", specialtyOf: "" }],
+    ["Intimidate (Roar)", { slug: "intimidate-roar", specialtyOf: "" }],
   ])("%s", async (name, system) => {
     expect((await imported(actor([skill(name, F)]))).named(name).system).toMatchObject(system);
   });
@@ -114,7 +114,12 @@ describe("HI-04: names", () => {
   test("Telepathy (F3) is a talent, and is among the skills", async () => {
     const talent = item("psionic", "Telepathy (F3)", { skillBase: { formula: "@aur, @aur, @wil" }, masteryLevel: 33 });
     const { named, summary } = await imported(actor([talent]));
-    expect(named(talent.name).system).toMatchObject({ slug: "telepathy", group: "psionic", fatigue: 3, parent: "" });
+    expect(named(talent.name).system).toMatchObject({
+      slug: "telepathy",
+      group: "psionic",
+      fatigue: 3,
+      specialtyOf: "",
+    });
     expect(summary.skills).toEqual([{ name: talent.name, sourceId: talent._id, base: 11, level: 33 }]);
   });
 

@@ -2,7 +2,7 @@
 import { type Data, type Loose, randomID } from "../../shared/objects.ts";
 import { ArrayField, SchemaField } from "../data/containers.ts";
 import * as field from "../data/field.ts";
-import type { DataModel } from "../data/model.ts";
+import { type DataModel, TypeDataModel } from "../data/model.ts";
 import { CONFIG, game } from "../state.ts";
 import { boot, report } from "../strictness.ts";
 import { EmbeddedCollection } from "./collections.ts";
@@ -49,6 +49,11 @@ class TypeDataField extends field.ObjectField {
     const model: Data = new Model(value, { parent, _cleaned: true });
     if (!checked.has(Model)) {
       checked.add(Model);
+      // Fields are set on the model itself, where `parent` is read-only (foundry.md 3.2).
+      for (const key in value) {
+        if (key === "parent" || key === "invalid" || key in TypeDataModel.prototype)
+          report(`The field "${key}" of ${parent._source.type} has the name of a member of DataModel`);
+      }
       // Silent in Foundry (failure 8).
       for (const key in value) if (model[key] === undefined) report(`A class field of ${Model.name} wipes "${key}"`);
     }

@@ -76,7 +76,7 @@ function skillRow(actor: Being, skill: Skill): Row {
     label: name,
     use,
     group: t(`harn.group.${system.group}`),
-    depth: skillOf(actor, system.parent) ? 1 : 0,
+    depth: skillOf(actor, system.specialtyOf) ? 1 : 0,
   };
   const stored = at(skill, "ml");
   const { ml } = system;

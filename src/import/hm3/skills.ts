@@ -41,7 +41,7 @@ function identify(source: Source, known: ReadonlySet<string>, job: Job): { own: 
   const parent = slugify(within);
   const row = listed(parent, job);
   if (row || known.has(parent))
-    return { own: { slug: slugWithin(parent, name), parent, automatic: false, specialties: [] }, row };
+    return { own: { slug: slugWithin(parent, name), specialtyOf: parent, automatic: false, specialties: [] }, row };
   return { own: { slug }, row: listed(slug, job) };
 }
 
@@ -83,7 +83,7 @@ export function readSkills(sources: Source[], job: Job): SkillRow[] {
     const { value } = descriptionOf(source, job);
     made.system.description = { value: (row?.system.description.value ?? "") + value };
     const skill = { ...made, img: row?.img ?? made.img, id: job.newId(), sort: 0 };
-    return { skill, stored, flagged, custom: !row && !own.parent && own.group !== "psionic" };
+    return { skill, stored, flagged, custom: !row && !own.specialtyOf && own.group !== "psionic" };
   });
   // hm3 does not record a native tongue. Only HM-24 asks for it, and the best language is the likeliest.
   const languages = rows.map(({ skill }) => skill).filter(({ system }) => system.family === "language");

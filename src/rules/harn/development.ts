@@ -31,14 +31,15 @@ export const ROLL_COST = 10;
 const COMBAT_LIMIT = 70;
 
 export const isJobSkill = (actor: Character, { system }: AnySkill): boolean =>
-  occupationOf(actor)?.system.skills.some(({ skill }) => skill && (skill === system.slug || skill === system.parent)) ??
-  false;
+  occupationOf(actor)?.system.skills.some(
+    ({ skill }) => skill && (skill === system.slug || skill === system.specialtyOf),
+  ) ?? false;
 
 /** HM-06, HM-29 and HM-30: the ML at which a roll's gains stop, and why. */
 export function ceilingOf(actor: Character, skill: AnySkill, earnedInCombat: boolean): { ml: number; why: Text } {
-  const { slug, parent, group } = skill.system;
+  const { slug, specialtyOf, group } = skill.system;
   const maximum = maximumMl(actor, skill);
-  if (!earnedInCombat && (slug === "initiative" || parent === "initiative"))
+  if (!earnedInCombat && (slug === "initiative" || specialtyOf === "initiative"))
     return { ml: 0, why: t("harn.develop.initiative") };
   if (!earnedInCombat && group === "combat")
     return { ml: COMBAT_LIMIT, why: t("harn.develop.combatLimit", { ml: COMBAT_LIMIT }) };
@@ -48,7 +49,7 @@ export function ceilingOf(actor: Character, skill: AnySkill, earnedInCombat: boo
 /** HM-20 and HM-21: what a die adds to the ML, before any ceiling. */
 function gainOf(actor: Character, skill: AnySkill, ml: number, die: number): number {
   if (die + skillBase(actor, skill) <= ml) return 0;
-  return (skill.system.parent ? 2 : 1) * (isCritical(die) && actor.settings.on("HM-21") ? 2 : 1);
+  return (skill.system.specialtyOf ? 2 : 1) * (isCritical(die) && actor.settings.on("HM-21") ? 2 : 1);
 }
 
 const chanceToGain = (actor: Character, skill: OpenSkill): number => {
@@ -158,7 +159,7 @@ async function rollAttempts(actor: Character, attempts: readonly Attempt[], dice
       secret: actor.uuid,
       breakdown: sum([term("sb", t("harn.sheet.sb"), base, { source: "HM-20" })]),
       needs: { value: ml + 1 },
-      verdict: { label, tone: !gain ? "neutral" : gain > (skill.system.parent ? 2 : 1) ? "great" : "good" },
+      verdict: { label, tone: !gain ? "neutral" : gain > (skill.system.specialtyOf ? 2 : 1) ? "great" : "good" },
     });
     made.changes.push(
       ...(bonus

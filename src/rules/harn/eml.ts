@@ -27,7 +27,7 @@ export function skillOrStandard(actor: Being, slug: string, catalogue?: Catalogu
 
 /** HM-09: a task within a specialty uses the higher of its ML and its parent's. */
 export function betterOfParent(actor: Being, skill: AnySkill): AnySkill {
-  const parent = skillOf(actor, skill.system.parent);
+  const parent = skillOf(actor, skill.system.specialtyOf);
   return isOpen(parent) && parent.system.ml > (skill.system.ml ?? -1) ? parent : skill;
 }
 
@@ -44,8 +44,8 @@ export function masteryTerm(actor: Being, skill: AnySkill): Term {
 
 /** HM-07: all that makes up an EML, before its limits. `also` names what else a trait's rule can select. */
 export function emlTerms(actor: Being, skill: AnySkill, also: readonly string[] = []): Term[] {
-  const { slug, parent, group } = skill.system;
-  const selectors = ["skills", `group:${group}`, `skill:${slug}`, `skill:${parent}`, ...also];
+  const { slug, specialtyOf, group } = skill.system;
+  const selectors = ["skills", `group:${group}`, `skill:${slug}`, `skill:${specialtyOf}`, ...also];
   const rules = traitRules(actor);
   return rules.adjusted(selectors, [
     masteryTerm(actor, betterOfParent(actor, skill)),

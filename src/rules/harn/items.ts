@@ -43,7 +43,7 @@ export const harnSkill = itemType("harnSkill", {
     /** HM-05: every character starts with it. */
     automatic: field.flag(),
     /** Set on a specialty, whose own slug is `<parent>-<name>`. The actor need not have the parent. */
-    parent: skillSlug(),
+    specialtyOf: skillSlug(),
     specialties: field.list(field.text()),
     /** HM-27. Their slugs are `language-<name>` and `script-<name>`. */
     family: field.choice(["none", "language", "script"], "harn.family", only("group", "communication")),

@@ -92,7 +92,7 @@ export const instanceOf = (template: AnySkill, name: string): AnySkill => ({
 export function unopenedSkills(actor: Being, catalogue: Catalogue): AnySkill[] {
   const standard = harnSkill
     .in(catalogue)
-    .filter((it) => !skillOf(actor, it.system.slug) && !isTemplate(it) && !it.system.parent);
+    .filter((it) => !skillOf(actor, it.system.slug) && !isTemplate(it) && !it.system.specialtyOf);
   const all = [
     ...harnSkill.of(actor).filter((it) => !isOpen(it)),
     ...standard.map((it) => withSystem(it, { ml: null })),
@@ -108,7 +108,7 @@ const SPECIALTY_ML = 40;
 /** HM-09: why a skill cannot take a specialty, if it cannot. */
 export function specialtyBar({ settings }: Being, { name, system }: AnySkill): Text | undefined {
   if (!settings.on("HM-09")) return t("harn.specialty.off");
-  if (system.parent) return t("harn.specialty.ofSpecialty", { skill: name });
+  if (system.specialtyOf) return t("harn.specialty.ofSpecialty", { skill: name });
   if (system.slug === "lovecraft" && !settings.on("HM-09-lovecraft")) return t("harn.specialty.lovecraft");
   return (system.ml ?? 0) < SPECIALTY_ML ? t("harn.specialty.tooLow", { skill: name, ml: SPECIALTY_ML }) : undefined;
 }
@@ -144,7 +144,7 @@ export const open = action({
       native: canBeNative && ask.flag("native", t("harn.field.native"), { initial }),
     });
 
-    const parent = skillOf(actor, skill.system.parent);
+    const parent = skillOf(actor, skill.system.specialtyOf);
     const bar = isOpen(parent) ? specialtyBar(actor, parent) : openingBar(actor, skill);
     if (bar && !held && !ask.flag("now", t("harn.open.now"), { initial: gm, hint: bar })) {
       const changes = [createItem(newId(), withSystem(skill, { ml: null, openedAt: null }))];
@@ -190,7 +190,7 @@ export const specialise = action({
       t("harn.field.specialty"),
       specialties.filter((it) => !skillOf(actor, slugWithin(slug, it))),
     );
-    const own = { slug: slugWithin(slug, name), parent: slug, group, oml, fatigue, ml, openedAt: ml };
+    const own = { slug: slugWithin(slug, name), specialtyOf: slug, group, oml, fatigue, ml, openedAt: ml };
     const specialty = { ...harnSkill.make(`${name} (${parent.name})`, own), img: parent.img };
     if (skillOf(actor, own.slug)) refuse(t("harn.open.already", { name: actor.name, skill: specialty.name }));
     const label = t("harn.open.opened", { skill: specialty.name, ml });
@@ -209,7 +209,7 @@ export const specialise = action({
 export function bequeathed(actor: Being, { system }: Skill): Change[] {
   const heirs = harnSkill
     .of(actor)
-    .filter(({ system: it }) => it.parent === system.slug && !it.attributes.length && it.fixedBase === null);
+    .filter(({ system: it }) => it.specialtyOf === system.slug && !it.attributes.length && it.fixedBase === null);
   return heirs.flatMap((heir) =>
     (["attributes", "signs", "baseModifier", "fixedBase"] as const).map((key) => set(at(heir, key), system[key])),
   );

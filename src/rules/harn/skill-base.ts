@@ -26,7 +26,7 @@ export const slugWithin = (parent: string, name: string): string => `${parent}-$
 /** HM-09: a specialty with no formula of its own goes by its parent's. */
 function formulaOf(actor: Being, { system }: AnySkill): SkillSystem {
   const own = system.attributes.length > 0 || system.fixedBase !== null;
-  return (!own && system.parent && skillOf(actor, system.parent)?.system) || system;
+  return (!own && system.specialtyOf && skillOf(actor, system.specialtyOf)?.system) || system;
 }
 
 /** HM-02 and HC-01: the best entry that matches. A cusp never adds its two. */

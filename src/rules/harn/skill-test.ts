@@ -47,7 +47,7 @@ export const tiring = (levels: number): Cost[] =>
 
 /** What testing a skill costs. A psionic talent tires whether or not it works (HM-15). */
 export const costsOfUsing = (actor: Being, { system }: AnySkill): Cost[] => [
-  { changes: markUsed(actor, [system.slug, system.parent]) },
+  { changes: markUsed(actor, [system.slug, system.specialtyOf]) },
   ...tiring(system.group === "psionic" ? system.fatigue : 0),
 ];
 
