@@ -10,6 +10,7 @@ export default defineConfig({
     target: "es2023",
     cssTarget: "chrome123",
     sourcemap: true,
+    license: { fileName: "THIRD-PARTY.md" },
     emptyOutDir: false,
     modulePreload: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "triskele", cssFileName: "triskele" },
