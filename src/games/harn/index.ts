@@ -1,4 +1,4 @@
-import { chanceOf, t, type Game, type Prepared } from "../../rules/core/index.ts";
+import { chanceOf, icon, t, type Game, type Prepared } from "../../rules/core/index.ts";
 import { harnCharacter, harnCreature, isBeing, type Being } from "../../rules/harn/actors.ts";
 import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { campaign, houseRules } from "../../rules/harn/campaign.ts";
@@ -51,7 +51,7 @@ export const harn: Game = {
   ],
   houseRules,
   campaign,
-  conditions: Object.entries(CONDITIONS).map(([id, name]) => ({ id, img: items.icon(name) })),
+  conditions: Object.entries(CONDITIONS).map(([id, name]) => ({ id, img: icon(name) })),
   coins: COINS,
   roundSeconds: ROUND_SECONDS,
   prepare: (actor) => (isBeing(actor) ? prepare(actor) : { pools: {}, conditions: [] }),

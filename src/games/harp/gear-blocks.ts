@@ -2,6 +2,7 @@ import {
   at,
   gearBlock,
   joined,
+  rowOf,
   signed,
   sum,
   t,
@@ -18,7 +19,7 @@ import { criticalOf } from "../../rules/harp/attack.ts";
 import { harpAmmunition, harpArmour, harpGear, harpShield, harpWeapon } from "../../rules/harp/items.ts";
 import { loadOf } from "../../rules/harp/load.ts";
 import { harpAdder, harpRune } from "../../rules/harp/magic/types.ts";
-import { COINS, namedRow } from "../../rules/harp/vocabulary.ts";
+import { COINS } from "../../rules/harp/vocabulary.ts";
 import { rangeDetail } from "./fight-blocks.ts";
 
 /** A line about a weapon, suit or shield. */
@@ -28,7 +29,7 @@ export function gearDetail(item: ItemData, settings: Settings | undefined): Text
     return t("harp.sheet.shield", { untrained: signed(item.system.untrained), trained: signed(item.system.trained) });
   if (!harpArmour.is(item)) return undefined;
   const { suit, fitted } = item.system;
-  const row = settings ? namedRow(settings, armourTable, suit) : armourTable.rows.find(({ name }) => name === suit);
+  const row = settings ? rowOf(settings, armourTable, suit) : armourTable.rows.find(({ name }) => name === suit);
   const [least, most] = fitted ? [row?.fittedMin, row?.fittedMax] : [row?.unfittedMin, row?.unfittedMax];
   return row && t("harp.sheet.armour", { db: signed(row.db), least: least ?? 0, most: most ?? 0, cp: row.cp });
 }

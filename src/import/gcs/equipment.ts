@@ -1,7 +1,7 @@
-import { signed, type DeepPartial } from "../../rules/core/index.ts";
+import { icon, signed, type DeepPartial } from "../../rules/core/index.ts";
 import { parseAdjustment } from "../../rules/gurps/equipment.ts";
 import { evaluate } from "../../rules/gurps/formula.ts";
-import { gurpsGear, icon, type Equipment, type GearModifier } from "../../rules/gurps/items.ts";
+import { gurpsGear, type Equipment, type GearModifier } from "../../rules/gurps/items.ts";
 import type { Feature } from "../../rules/gurps/rows.ts";
 import { readFeatures } from "./features.ts";
 import * as gcs from "./format.ts";

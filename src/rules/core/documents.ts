@@ -12,6 +12,9 @@ export const FORMAT = 1;
 export const CERTAINTIES = ["confirmed", "recalled", "house"] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
+/** The path of one of our own pictures. */
+export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
+
 const format = field.int({ initial: FORMAT, hidden: true });
 
 const itemFields = {

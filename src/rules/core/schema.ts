@@ -108,6 +108,11 @@ export const field = {
 export const each = <const K extends string, F extends Field>(names: readonly K[], make: (name: K) => F) =>
   Object.fromEntries(names.map((name) => [name, make(name)])) as Record<K, F>;
 
+/** Shows a field only while its sibling has one of these values. */
+export const whenIs = (name: string, ...values: unknown[]) => ({
+  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
+});
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

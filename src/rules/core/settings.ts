@@ -1,5 +1,5 @@
 import type { Certainty } from "./documents.ts";
-import { clean, type Infer, type Schema } from "./schema.ts";
+import { clean, field, type Infer, type Schema } from "./schema.ts";
 
 /** A rule with a spec id. Its name and explanation are `<game>.rule.<id>.name` and `.hint` in the language file. */
 export interface HouseRule {
@@ -26,6 +26,20 @@ export interface Table<R = object> {
 export const table = <C extends Schema>(
   definition: Omit<Table<Infer<C>>, "columns" | "key"> & { columns: C; key?: keyof C & string },
 ): Table<Infer<C>> => definition;
+
+/** The row of a keyed table with this name. An edited table keeps every name, so there always is one. */
+export function rowOf<R extends object>(settings: Settings, from: Table<R>, name: string): R {
+  const row = settings.rows(from).find((entry) => Reflect.get(entry, from.key ?? "") === name);
+  if (!row) throw new Error(`${from.id} has no row ${name}`);
+  return row;
+}
+
+/** The two columns that start a banded table. */
+export const bandColumns = { from: field.optional(), to: field.optional() };
+
+/** Gives each row a `from`, just above the `to` of the row before. */
+export const banded = <R extends { to: number | null }>(first: number | null, rows: R[]) =>
+  rows.map((row, index) => ({ from: index ? (rows[index - 1]?.to ?? 0) + 1 : first, ...row }));
 
 /** The row of a banded table that holds `value`, or the nearest row beyond either end. */
 export function band<R extends { to: number | null }>(rows: readonly R[], value: number): R {

@@ -77,3 +77,7 @@ export interface Option<V extends string = string> {
   group?: Text;
   disabled?: boolean;
 }
+
+/** The entries of a drop-down list, each labelled `<labels>.<value>`. */
+export const optionsOf = <const V extends string>(values: readonly V[], labels: string): Option<V>[] =>
+  values.map((value) => ({ value, label: t(`${labels}.${value}`) }));

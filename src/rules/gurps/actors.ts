@@ -1,5 +1,4 @@
-import { actorType, each, field, type ActorOf, type ActorView, type Infer } from "../core/index.ts";
-import { icon } from "./items.ts";
+import { actorType, each, field, icon, type ActorOf, type ActorView, type Infer } from "../core/index.ts";
 import { playActorFields } from "./play/types.ts";
 import { ATTRIBUTES, PRIMARY, SECONDARY, type Source } from "./rows.ts";
 

@@ -1,4 +1,4 @@
-import { derivation, limited, sum, t, term, totalOf, type Breakdown, type Term } from "../core/index.ts";
+import { derivation, icon, limited, sum, t, term, totalOf, type Breakdown, type Term } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { effectTerm, raiseTerms, roundedDown } from "./attributes.ts";
 import { gurpsCampaign } from "./campaign.ts";
@@ -6,7 +6,7 @@ import { encumbranceLabel, liftingSt, loadOf, strikingSt } from "./encumbrance.t
 import { isCheap } from "./equipment.ts";
 import { bonusTerm, liveItems, type Bonus } from "./features.ts";
 import { exact } from "./formula.ts";
-import { gurpsGear, gurpsTrait, icon, type RowItem, type Trait } from "./items.ts";
+import { gurpsGear, gurpsTrait, type RowItem, type Trait } from "./items.ts";
 import type { Mode } from "./rows.ts";
 import { defenceFrom, linkLabel, type SkillLevel } from "./skills.ts";
 import { formatDice, muscleDice, NO_DICE, parseDice, type DamageDice } from "./strength.ts";

@@ -1,7 +1,5 @@
-import { field, gearFields, itemType, type Infer, type ItemOf } from "../core/index.ts";
-import { defaultFields, defaults, features, PRIMARY, rowFields, scoreOptions, whenIs } from "./rows.ts";
-
-export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
+import { field, gearFields, icon, itemType, whenIs, type Infer, type ItemOf } from "../core/index.ts";
+import { defaultFields, defaults, features, PRIMARY, rowFields, scoreOptions } from "./rows.ts";
 
 const hidden = { hidden: true };
 /** Shows a field only while this list of the item's has something in it. */

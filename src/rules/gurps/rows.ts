@@ -1,5 +1,5 @@
 // The parts that traits, skills and gear share. They follow GCS closely, so that an imported row stays live.
-import { field, t, type Infer, type Option } from "../core/index.ts";
+import { field, t, whenIs, type Infer, type Option } from "../core/index.ts";
 
 export const PRIMARY = ["st", "dx", "iq", "ht"] as const;
 export const SECONDARY = ["will", "per", "hp", "fp", "basic_speed", "basic_move"] as const;
@@ -12,11 +12,6 @@ const RAISED = ["dodge", "parry", "block", "sm", "lifting", "striking"];
 
 export const scoreOptions = (ids: readonly string[]): Option[] =>
   ids.map((value) => ({ value, label: t(`gurps.field.${value}`) }));
-
-/** Shows a field only while its sibling has one of these values. */
-export const whenIs = (name: string, ...values: unknown[]) => ({
-  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
-});
 
 const WEAPON_FEATURES = [
   "attack",

@@ -1,4 +1,4 @@
-import { band, field, sum, t, table, term, type Breakdown } from "../core/index.ts";
+import { band, bandColumns, field, sum, t, table, term, type Breakdown } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import type { Trait } from "./items.ts";
 import { keyOf, keysOf, liveTraits, traitsOf } from "./traits.ts";
@@ -9,7 +9,7 @@ export const rankStatusTable = table({
   id: "gurpsRankStatus",
   certainty: "confirmed",
   bands: true,
-  columns: { from: field.optional(), to: field.optional(), freeStatus: field.int() },
+  columns: { ...bandColumns, freeStatus: field.int() },
   rows: [
     { from: null, to: 1, freeStatus: 0 },
     { from: 2, to: 4, freeStatus: 1 },

@@ -1,5 +1,5 @@
-import { actorType, each, field, type ActorOf, type ActorView, type Infer, type Text } from "../core/index.ts";
-import { icon, protectionFields } from "./items.ts";
+import { actorType, each, field, icon, type ActorOf, type ActorView, type Infer, type Text } from "../core/index.ts";
+import { protectionFields } from "./items.ts";
 import { ASPECTS, ATTRIBUTES, CLASSES, MONTH_DAYS, MONTHS, PARTS, SIGNS } from "./vocabulary.ts";
 
 /** HB-09: how likely a location is to be struck, and how badly. */

@@ -7,7 +7,9 @@ import {
   gearOf,
   isCarried,
   joined,
+  optionsOf,
   refuse,
+  rowOf,
   set,
   t,
   table,
@@ -29,7 +31,6 @@ import { DEFENCES, type Defence } from "./matrix.ts";
 import { chanceAt } from "./rolls.ts";
 import { isOpen, skillOf, type AnySkill } from "./skill-base.ts";
 import { askEml, costsOfUsing, unable } from "./skill-test.ts";
-import { rowOf } from "./tables.ts";
 import { RANGES, type Aim } from "./vocabulary.ts";
 import { aspectsOf, letGo, meleeWeapons, oneHandTerm, weaponSkill, weaponTerms } from "./weapons.ts";
 
@@ -135,7 +136,7 @@ function askShot(actor: Being, ask: Ask, weapon: Weapon, target: Being | undefin
 function askIfMissile(ask: Ask, weapon: Weapon): boolean {
   if (weapon.system.missile === "none") return false;
   if (!aspectsOf(weapon).length) return true;
-  const options = (["melee", "missile"] as const).map((value) => ({ value, label: t(`harn.attackKind.${value}`) }));
+  const options = optionsOf(["melee", "missile"], "harn.attackKind");
   return (
     ask.choice("kind", t("harn.field.attack"), options, {
       initial: weapon.system.missile === "shot" ? "missile" : "melee",

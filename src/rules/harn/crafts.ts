@@ -2,6 +2,7 @@ import {
   action,
   add,
   band,
+  bandColumns,
   clamp,
   createItem,
   field,
@@ -10,6 +11,7 @@ import {
   joined,
   refuse,
   roll,
+  rowOf,
   signed,
   t,
   table,
@@ -25,7 +27,7 @@ import { harnArmour, harnGear, harnSkill, harnWeapon } from "./items.ts";
 import { succeeded } from "./rolls.ts";
 import { skillIndex } from "./skill-base.ts";
 import { askEml, askSkill, openSkills, testPlan, type OpenSkill } from "./skill-test.ts";
-import { byLevel, houseNote, levelColumns, levelKey, rowOf } from "./tables.ts";
+import { byLevel, houseNote, levelColumns, levelKey } from "./tables.ts";
 import { LEVELS, nearest } from "./vocabulary.ts";
 import { gearNamed, pence } from "./wealth.ts";
 
@@ -56,7 +58,7 @@ const byIndex = (id: string, cell: typeof field.number, rows: [number, number, n
     id,
     certainty: "house",
     bands: true,
-    columns: { from: field.optional(), to: field.optional(), ...levelColumns(() => cell()) },
+    columns: { ...bandColumns, ...levelColumns(() => cell()) },
     rows: INDEX_BANDS.map(([from, to], index) => ({ from, to, ...byLevel(...(rows[index] ?? [0, 0, 0, 0])) })),
   });
 

@@ -4,6 +4,7 @@ import {
   deleteItem,
   field,
   joined,
+  optionsOf,
   refuse,
   roll,
   set,
@@ -136,12 +137,7 @@ export const createBirthday = action({
       };
     }
     const initial = MONTHS.find((it) => it === actor.system.birthMonth);
-    const month = ask.choice(
-      "month",
-      t("harn.field.birthMonth"),
-      MONTHS.map((value) => ({ value, label: t(`harn.month.${value}`) })),
-      { initial },
-    );
+    const month = ask.choice("month", t("harn.field.birthMonth"), optionsOf(MONTHS, "harn.month"), { initial });
     const day = ask.number("day", t("harn.field.birthDay"), {
       initial: actor.system.birthDay,
       min: 1,
@@ -168,7 +164,7 @@ export const chooseOccupation = action({
     if (!harnOccupation.is(job)) refuse(t("refusal.nothingDropped"));
     const changes = [...harnOccupation.of(actor).map(deleteItem), createItem(newId(), job)];
     if (harnCharacter.is(actor) && !actor.system.created) {
-      const classes = CLASSES.map((value) => ({ value, label: t(`harn.class.${value}`) }));
+      const classes = optionsOf(CLASSES, "harn.class");
       const socialClass = ask.choice(`class-${job.system.slug}`, t("harn.field.socialClass"), classes, {
         initial: job.system.socialClass,
       });

@@ -1,4 +1,4 @@
-import { action, add, effect, field, MINUTE, prompt, refuse, stopTimer, t, timerKind } from "../core/index.ts";
+import { action, add, effect, field, MINUTE, prompt, refuse, signed, stopTimer, t, timerKind } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { tiring } from "./skill-test.ts";
 
@@ -36,7 +36,7 @@ export const exert = action({
       title: t("harn.fatigue.exert"),
       subtitle: t("harn.fatigue.minutes", { minutes }),
       confirm: t("harn.confirm"),
-      figures: [{ label: t("harn.field.fatigue"), value: `+${levels}` }],
+      figures: [{ label: t("harn.field.fatigue"), value: signed(levels) }],
       costs: tiring(levels),
       resolve: () => ({ lines: levels ? [] : [{ text: t("harn.fatigue.none") }] }),
     };

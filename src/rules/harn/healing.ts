@@ -8,6 +8,7 @@ import {
   joined,
   MINUTE,
   refuse,
+  rowOf,
   set,
   stopTimer,
   t,
@@ -23,7 +24,7 @@ import { AILMENTS, fallIll, healingTarget, watchAilment } from "./ailments.ts";
 import { enduranceOf } from "./attributes.ts";
 import { locationOf } from "./locations.ts";
 import { rollTest } from "./rolls.ts";
-import { byLevel, levelColumns, rowOf } from "./tables.ts";
+import { byLevel, levelColumns } from "./tables.ts";
 import { ASPECTS } from "./vocabulary.ts";
 
 const SEVERITIES = ["minor", "serious", "grievous"] as const;

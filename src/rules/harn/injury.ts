@@ -4,6 +4,7 @@ import {
   effect,
   field,
   joined,
+  optionsOf,
   prompt,
   refuse,
   roll,
@@ -205,7 +206,7 @@ export async function strike(
   };
 }
 
-export const aimOptions = AIMS.map((value) => ({ value, label: t(`harn.field.${value}`) }));
+export const aimOptions = optionsOf(AIMS, "harn.field");
 
 /** A fall, a fire, a trap: impact that comes from no attack. */
 export const hazard = action({
@@ -215,11 +216,7 @@ export const hazard = action({
     const title = t("harn.injury.hazard");
     const count = ask.number("dice", t("harn.test.dice"), { initial: 2, min: 0, max: 50 });
     const impact = ask.number("impact", t("harn.injury.plus"));
-    const aspect = ask.choice(
-      "aspect",
-      t("harn.field.aspect"),
-      ASPECTS.map((value) => ({ value, label: t(`harn.aspect.${value}`) })),
-    );
+    const aspect = ask.choice("aspect", t("harn.field.aspect"), optionsOf(ASPECTS, "harn.aspect"));
     const aim = ask.choice<string>("aim", t("harn.injury.where"), [
       ...aimOptions.map((option) => ({ ...option, group: t("harn.injury.drawn") })),
       ...locationsOf(actor).map(({ id, label }) => ({ value: id, label, group: t("harn.field.locations") })),

@@ -2,20 +2,18 @@ import {
   each,
   field,
   gearFields,
+  icon,
   itemType,
+  optionsOf,
   ruleFields,
   t,
+  whenIs,
   type Catalogue,
   type ItemOf,
   type SystemOf,
 } from "../core/index.ts";
 import { ASPECTS, ATTRIBUTES, CLASSES, GROUPS, MATERIALS, PARTS, RANGES, SIGNS, STRIKE_ASPECTS } from "./vocabulary.ts";
 
-export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
-
-const only = (name: string, ...values: unknown[]) => ({
-  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
-});
 const skillSlug = (options = {}) => field.slug(["harnSkill"], options);
 
 export const protectionFields = each(ASPECTS, () => field.int({ min: 0 }));
@@ -46,10 +44,10 @@ export const harnSkill = itemType("harnSkill", {
     specialtyOf: skillSlug(),
     specialties: field.list(field.text()),
     /** HM-27. Their slugs are `language-<name>` and `script-<name>`. */
-    family: field.choice(["none", "language", "script"], "harn.family", only("group", "communication")),
-    native: field.flag(only("family", "language")),
-    fatigue: field.int({ initial: 1, min: 0, label: "fatigueCost", ...only("group", "psionic") }),
-    piety: field.int(only("group", "religion")),
+    family: field.choice(["none", "language", "script"], "harn.family", whenIs("group", "communication")),
+    native: field.flag(whenIs("family", "language")),
+    fatigue: field.int({ initial: 1, min: 0, label: "fatigueCost", ...whenIs("group", "psionic") }),
+    piety: field.int(whenIs("group", "religion")),
     /** The row's id in the file that it was imported from. */
     sourceId: field.text({ hidden: true }),
   },
@@ -57,7 +55,7 @@ export const harnSkill = itemType("harnSkill", {
 export type Skill = ItemOf<typeof harnSkill>;
 export type SkillSystem = SystemOf<typeof harnSkill>;
 
-const missileOnly = only("missile", "thrown", "shot");
+const missileOnly = whenIs("missile", "thrown", "shot");
 
 export const harnWeapon = itemType("harnWeapon", {
   img: icon("sword"),
@@ -91,7 +89,7 @@ export const harnWeapon = itemType("harnWeapon", {
       missileOnly,
     ),
     /** The slug of the gear that a shot uses up, which may be this weapon's own. Blank for none. */
-    ammunition: field.slug(["harnGear"], only("missile", "shot")),
+    ammunition: field.slug(["harnGear"], whenIs("missile", "shot")),
     ...gearFields,
   },
 });
@@ -105,7 +103,7 @@ export const harnArmour = itemType("harnArmour", {
     worn: field.flag({ initial: true }),
     material: field.choice([...MATERIALS, "other"], "harn.material"),
     /** Read only for the material "other". */
-    protection: field.group(protectionFields, only("material", "other")),
+    protection: field.group(protectionFields, whenIs("material", "other")),
     quality: field.int({ max: 4, label: "armourQuality" }),
     covers: field.list(field.choice(PARTS, "harn.part")),
     ...gearFields,
@@ -116,7 +114,7 @@ export type Armour = ItemOf<typeof harnArmour>;
 export const harnGear = itemType("harnGear", {
   img: icon("bag"),
   own: ["quality"],
-  fields: { ...gearFields, capacity: field.number({ min: 0, ...only("holds", true) }), quality: field.int() },
+  fields: { ...gearFields, capacity: field.number({ min: 0, ...whenIs("holds", true) }), quality: field.int() },
 });
 
 /** HM-27: a written text. */
@@ -140,7 +138,7 @@ export const harnPower = itemType("harnPower", {
 export type Power = ItemOf<typeof harnPower>;
 
 const ruleTargets = (catalogue: Catalogue) => [
-  ...["skills", "attack", "defence"].map((value) => ({ value, label: t(`harn.field.${value}`) })),
+  ...optionsOf(["skills", "attack", "defence"], "harn.field"),
   ...GROUPS.map((group) => ({ value: `group:${group}`, label: t(`harn.group.${group}`) })),
   ...harnSkill.in(catalogue).map(({ name, system }) => ({ value: `skill:${system.slug}`, label: name })),
 ];

@@ -1,9 +1,9 @@
-import { action, field, joined, prompt, t, table, type Text } from "../core/index.ts";
+import { action, field, joined, optionsOf, prompt, rowOf, t, table, type Text } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
 import { mishapPrompt } from "./shock.ts";
 import { askEml, openSkill, testPlan } from "./skill-test.ts";
-import { byLevel, houseNote, levelColumns, rowOf } from "./tables.ts";
+import { byLevel, houseNote, levelColumns } from "./tables.ts";
 import { LEVELS, nearest, type Level } from "./vocabulary.ts";
 
 const JUMPS = ["runningLong", "standingLong", "runningHigh", "standingHigh"] as const;
@@ -30,11 +30,7 @@ export const jump = action({
   remember: true,
   plan({ actor, ask, newId }) {
     const skill = openSkill(actor, "jumping", t("harn.jump.skill"));
-    const kind = ask.choice(
-      "jump",
-      t("harn.field.jump"),
-      JUMPS.map((value) => ({ value, label: t(`harn.jumpKind.${value}`) })),
-    );
+    const kind = ask.choice("jump", t("harn.field.jump"), optionsOf(JUMPS, "harn.jumpKind"));
     const row = rowOf(actor.settings, jumpTable, kind);
     const { height } = actor.system;
     const inches = (level: Level) => nearest((height * row[level]) / 100);

@@ -1,4 +1,4 @@
-import { action, field, prompt, t, table, type Prompt } from "../core/index.ts";
+import { action, field, prompt, rowOf, t, table, type Prompt } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { attributeOf, enduranceOf } from "./attributes.ts";
 import { attributeEmlTerms, multiple } from "./eml.ts";
@@ -7,7 +7,7 @@ import { EVERY_LIMB, limbBar } from "./limbs.ts";
 import { penaltyTerms } from "./penalties.ts";
 import { chanceAt } from "./rolls.ts";
 import { askEml, testPlan, tiring, unable } from "./skill-test.ts";
-import { houseNote, levelKey, rowOf } from "./tables.ts";
+import { houseNote, levelKey } from "./tables.ts";
 import type { Level } from "./vocabulary.ts";
 
 /** HM-34 and HM-35: the most lifted, as a multiple of Strength, and the minutes for which a load is held. */

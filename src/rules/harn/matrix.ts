@@ -1,5 +1,5 @@
-import { field, table, type Settings } from "../core/index.ts";
-import { byLevel, levelColumns, levelKey, rowOf } from "./tables.ts";
+import { field, rowOf, table, type Settings } from "../core/index.ts";
+import { byLevel, levelColumns, levelKey } from "./tables.ts";
 import { LEVELS, type Level } from "./vocabulary.ts";
 
 export const DEFENCES = ["block", "counterstrike", "dodge", "ignore"] as const;

@@ -1,11 +1,11 @@
-import { action, field, refuse, t, table, type Ask, type Catalogue, type Offer } from "../core/index.ts";
+import { action, field, refuse, rowOf, t, table, type Ask, type Catalogue, type Offer } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { emlTerms, skillOrStandard } from "./eml.ts";
 import { fatigueEffect } from "./fatigue.ts";
 import { firstRollFields } from "./opposed.ts";
 import { levelOf } from "./rolls.ts";
 import { askEml, testPlan } from "./skill-test.ts";
-import { byLevel, houseNote, levelColumns, levelKey, rowOf } from "./tables.ts";
+import { byLevel, houseNote, levelColumns, levelKey } from "./tables.ts";
 
 /** HM-36: the fatigue that a side gains, by its own result and the other's. */
 export const conflictTable = table({

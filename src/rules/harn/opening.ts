@@ -6,6 +6,7 @@ import {
   field,
   limited,
   refuse,
+  rowOf,
   set,
   slugify,
   sum,
@@ -25,7 +26,6 @@ import { harnOccupation, harnSkill, type Occupation, type Skill, type SkillSyste
 import { logged } from "./log.ts";
 import { isOpen, maximumMl, skillBase, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
 import { askSkill, inSheetOrder, openSkills, skillOption } from "./skill-test.ts";
-import { rowOf } from "./tables.ts";
 import { CLASSES } from "./vocabulary.ts";
 
 /** HB-04: what a native tongue adds to SB. */

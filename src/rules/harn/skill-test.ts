@@ -2,6 +2,7 @@ import {
   action,
   add,
   field,
+  optionsOf,
   refuse,
   set,
   t,
@@ -114,7 +115,7 @@ export const skillTest = action({
 export const attributeTarget = (actor: Being, attribute: Attribute, ask: Ask): Breakdown =>
   ask.terms([...attributeBreakdown(actor, attribute).terms, ...penaltyTerms(actor, penaltyOfAttribute(attribute), -1)]);
 
-export const attributeOptions = ATTRIBUTES.map((value) => ({ value, label: t(`harn.attribute.${value}`) }));
+export const attributeOptions = optionsOf(ATTRIBUTES, "harn.attribute");
 
 export const attributeTest = action({
   id: "harn.attribute",

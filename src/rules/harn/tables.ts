@@ -8,13 +8,6 @@ export const levelKey = (label: string) => field.choice(LEVELS, "harn.level", { 
 
 export const byLevel = <T>(cf: T, mf: T, ms: T, cs: T) => ({ cf, mf, ms, cs });
 
-/** The row of a keyed table with this name. An edited table keeps every name, so there always is one. */
-export function rowOf<R extends object>(settings: Settings, table: Table<R>, name: string): R {
-  const row = settings.rows(table).find((entry) => Reflect.get(entry, table.key ?? "") === name);
-  if (!row) throw new Error(`${table.id} has no row ${name}`);
-  return row;
-}
-
 /** Small print for a card that read one of our own stand-in tables, until the GM has made it theirs. */
 export function houseNote(settings: Settings, ...tables: Table[]): Line[] {
   const names = tables.filter((table) => !settings.edited(table)).map(({ id }) => t(`harn.table.${id}`));

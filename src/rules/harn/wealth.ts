@@ -6,8 +6,10 @@ import {
   formatMoney,
   isGear,
   joined,
+  optionsOf,
   refuse,
   roll,
+  rowOf,
   t,
   table,
   take,
@@ -21,7 +23,7 @@ import { harnCharacter, type Character } from "./actors.ts";
 import { stepDone, type Step } from "./creation.ts";
 import { GEAR_TYPES } from "./items.ts";
 import { occupationOf } from "./opening.ts";
-import { houseNote, rowOf } from "./tables.ts";
+import { houseNote } from "./tables.ts";
 import { CLASSES, COINS } from "./vocabulary.ts";
 
 const FORTUNES = ["poor", "average", "rich"] as const;
@@ -100,7 +102,7 @@ export const createWealth = action({
         },
       };
     }
-    const options = FORTUNES.map((value) => ({ value, label: t(`harn.fortune.${value}`) }));
+    const options = optionsOf(FORTUNES, "harn.fortune");
     const fortune = ask.choice("fortune", t("harn.wealth.fortune"), options, { initial: "average" });
     const proposed = rowOf(actor.settings, wealthTable, actor.system.socialClass)[fortune];
     const amount = ask.number(`pence-${fortune}`, t("harn.wealth.pence"), {

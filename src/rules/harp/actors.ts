@@ -1,6 +1,6 @@
-import { actorType, each, field, type ActorOf, type ActorView } from "../core/index.ts";
+import { actorType, each, field, icon, type ActorOf, type ActorView } from "../core/index.ts";
 import { magicActorFields } from "./magic/types.ts";
-import { icon, RESISTANCES, STATS } from "./vocabulary.ts";
+import { RESISTANCES, STATS } from "./vocabulary.ts";
 
 const hidden = { hidden: true };
 

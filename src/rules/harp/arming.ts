@@ -1,7 +1,7 @@
-import { action, createItem, refuse, t, take } from "../core/index.ts";
+import { action, createItem, icon, optionsOf, refuse, t, take } from "../core/index.ts";
 import { isFoe, isHarp } from "./actors.ts";
 import { harpArmour, harpShield, harpWeapon } from "./items.ts";
-import { CRITICALS, icon, optionsOf, SIZES } from "./vocabulary.ts";
+import { CRITICALS, SIZES } from "./vocabulary.ts";
 import { inHand, weaponsOf } from "./weapons.ts";
 
 /** The first weapon goes into the hand. For a foe, the GM gives its final OB. */

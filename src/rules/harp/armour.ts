@@ -3,6 +3,7 @@ import {
   derivation,
   field,
   isCarried,
+  rowOf,
   sum,
   t,
   table,
@@ -15,7 +16,7 @@ import { isFoe, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpArmour, harpShield, harpWeapon } from "./items.ts";
 import { skillOf, skillTotal } from "./skills.ts";
-import { ARMOURS, namedRow } from "./vocabulary.ts";
+import { ARMOURS } from "./vocabulary.ts";
 
 const penalty = () => field.int({ max: 0 });
 
@@ -49,7 +50,7 @@ export function wornArmour(actor: HarpActor) {
   return harpArmour
     .of(actor)
     .filter((item) => isWorn(actor, item))
-    .map((item) => ({ item, ...namedRow(actor.settings, armourTable, item.system.suit) }))
+    .map((item) => ({ item, ...rowOf(actor.settings, armourTable, item.system.suit) }))
     .toSorted((a, b) => b.db + b.item.system.bonus - a.db - a.item.system.bonus)[0];
 }
 

@@ -3,6 +3,7 @@ import {
   at,
   condition,
   joined,
+  optionsOf,
   set,
   stopTimer,
   sum,
@@ -29,7 +30,6 @@ import { askShot, type Shot } from "./missiles.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { cannotAct } from "./penalties.ts";
 import { skillOf } from "./skills.ts";
-import { optionsOf } from "./vocabulary.ts";
 import { comboOf, inHand, offensiveBonus, weaponSkill } from "./weapons.ts";
 
 /** Further off than this, a weapon that can be held or thrown is taken to be thrown. */

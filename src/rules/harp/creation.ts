@@ -5,6 +5,7 @@ import {
   field,
   formatMoney,
   limited,
+  optionsOf,
   roll,
   set,
   signed,
@@ -22,7 +23,7 @@ import { HIGHEST_STAT, statCost } from "./advancement.ts";
 import { harpWeapon } from "./items.ts";
 import { development, dpForLevel } from "./ledger.ts";
 import { statBonus, statRow } from "./stats.ts";
-import { COINS, optionsOf, STATS } from "./vocabulary.ts";
+import { COINS, STATS } from "./vocabulary.ts";
 
 const LOWEST_ROLL = 40;
 

@@ -1,5 +1,5 @@
-import { field, table } from "../core/index.ts";
-import { bandColumns, banded, CRITICALS, type CriticalKind } from "./vocabulary.ts";
+import { bandColumns, banded, field, table } from "../core/index.ts";
+import { CRITICALS, type CriticalKind } from "./vocabulary.ts";
 
 const BANDS = [-10, 0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 100, 105, 110, 115, 119, null];
 

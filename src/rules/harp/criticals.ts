@@ -4,6 +4,7 @@ import {
   field,
   joined,
   refuse,
+  rowOf,
   secretOf,
   signed,
   sum,
@@ -22,7 +23,7 @@ import { isCharacter, isFoe, type HarpActor } from "./actors.ts";
 import { criticalTables } from "./critical-tables.ts";
 import { fateCost, MOST_FATE } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
-import { CRITICALS, namedRow, SIZES, type CriticalKind, type Size } from "./vocabulary.ts";
+import { CRITICALS, SIZES, type CriticalKind, type Size } from "./vocabulary.ts";
 import { softenedKey, woundEffect, type Harm } from "./wounds.ts";
 
 export const sizeTable = table({
@@ -107,7 +108,7 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
   if (total < HIT)
     return { verdict: { label: t("harp.attack.miss"), tone: "bad" }, lines: [], results: [], offers: [] };
   const critical = tableAgainst(target, attack.critical);
-  const { modifier, cap } = namedRow(settings, sizeTable, size);
+  const { modifier, cap } = rowOf(settings, sizeTable, size);
   const sizeName = t(`harp.size.${size}`);
   const raw = sum([term("total", "", total), term("size", sizeName, modifier), ambush]);
   const uncapped = Boolean(ambush) || natural >= UNCAPPED_FROM;

@@ -1,5 +1,7 @@
 import {
   band,
+  bandColumns,
+  banded,
   field,
   limited,
   roll,
@@ -16,7 +18,7 @@ import {
 } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
 import { readCritical, tableAgainst } from "./criticals.ts";
-import { bandColumns, banded, CRITICALS, FUMBLES, type CriticalKind, type FumbleKind } from "./vocabulary.ts";
+import { CRITICALS, FUMBLES, type CriticalKind, type FumbleKind } from "./vocabulary.ts";
 import { conditionEffect, woundEffect } from "./wounds.ts";
 
 const MISHAPS = {

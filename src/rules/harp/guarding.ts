@@ -1,5 +1,6 @@
 import {
   action,
+  optionsOf,
   refuse,
   roll,
   signed,
@@ -30,7 +31,7 @@ import {
 import { combatModifiers } from "./modifiers.ts";
 import { cannotAct, rollTotal } from "./penalties.ts";
 import { skillOf, statRoll } from "./skills.ts";
-import { optionsOf, ROUND } from "./vocabulary.ts";
+import { ROUND } from "./vocabulary.ts";
 import { inHand, isMelee, offensiveBonus, weaponSkill, weaponsOf } from "./weapons.ts";
 
 /** A guard lasts the round. Outside combat no round ends, so it is good for one attack. */

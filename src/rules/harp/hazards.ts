@@ -1,18 +1,24 @@
-import { action, band, field, joined, t, table, term, type Ask, type Term } from "../core/index.ts";
-import { isHarp, type HarpActor } from "./actors.ts";
-import { HIT, sizeTable, strike } from "./criticals.ts";
-import { defenceTerms, guardsUsed } from "./defence.ts";
-import { chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
 import {
+  action,
+  band,
   bandColumns,
   banded,
-  CRITICALS,
-  namedRow,
+  field,
+  joined,
   optionsOf,
-  SIZES,
-  type CriticalKind,
-  type Size,
-} from "./vocabulary.ts";
+  rowOf,
+  t,
+  table,
+  term,
+  type Ask,
+  type Plan,
+  type Term,
+} from "../core/index.ts";
+import { isHarp, type HarpActor } from "./actors.ts";
+import { HIT, sizeTable, strike } from "./criticals.ts";
+import { defenceTerms, guardsUsed, type Threat } from "./defence.ts";
+import { chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
+import { CRITICALS, SIZES, type Size } from "./vocabulary.ts";
 
 const DEPTHS = [20, 50, 100, 200];
 
@@ -28,51 +34,59 @@ export const fallTable = table({
   ),
 });
 
-type Hazard = { size: Size; critical: CriticalKind; terms: Term[] };
+type Hazard = Threat & { size: Size; ob?: Term };
 
 function askFall(ask: Ask, actor: HarpActor): Hazard {
   const feet = ask.number("feet", t("harp.hazard.feet"), { initial: 10, min: 1 });
   const { size } = band(actor.settings.rows(fallTable), feet);
-  return { size, critical: "impact", terms: defenceTerms(actor, { kind: "fall", critical: "impact" }) };
+  return { kind: "fall", size, critical: "impact" };
 }
 
 function askTrap(ask: Ask, actor: HarpActor): Hazard {
   const size = ask.choice("size", t("harp.field.size"), optionsOf(SIZES, "harp.size"));
   const critical = ask.choice("critical", t("harp.field.critical"), optionsOf(CRITICALS, "harp.critical"));
-  const ob = term("trap", t("harp.hazard.trap"), namedRow(actor.settings, sizeTable, size).trap);
-  return { size, critical, terms: [ob, ...defenceTerms(actor, { kind: "missile", critical })] };
+  const ob = term("trap", t("harp.hazard.trap"), rowOf(actor.settings, sizeTable, size).trap);
+  return { kind: "missile", size, critical, ob };
 }
 
-/** A fall or a trap: an attack on the actor who rolls it, which cannot be fumbled. */
+/** An attack on the actor who rolls it, which cannot be fumbled. */
+export function planHazard(actor: HarpActor, ask: Ask, met: Hazard, newId: () => string): Omit<Plan, "title"> {
+  const { size, critical } = met;
+  const breakdown = ask.terms([met.ob, ...defenceTerms(actor, met)]);
+  return {
+    breakdown,
+    chance: chanceOfTotal(breakdown.total, HIT, 0),
+    async resolve(dice) {
+      const roll = await openEnded(dice);
+      const total = roll.total + breakdown.total;
+      const blow = strike(actor.settings, {
+        target: actor,
+        total,
+        natural: natural(roll),
+        size,
+        critical,
+        blow: newId(),
+      });
+      return {
+        ...blow,
+        checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
+        results: [...blow.results, ...guardsUsed(actor, met)],
+      };
+    },
+  };
+}
+
+/** A fall or a trap. */
 export const hazard = action({
   id: "harp.hazard",
   by: isHarp,
   plan({ actor, ask, newId }) {
     const kind = ask.choice("hazard", t("harp.hazard.title"), optionsOf(["fall", "trap"], "harp.hazard"));
-    const { size, critical, terms } = (kind === "fall" ? askFall : askTrap)(ask, actor);
-    const breakdown = ask.terms(terms);
+    const met = (kind === "fall" ? askFall : askTrap)(ask, actor);
     return {
       title: t(`harp.hazard.${kind}`),
-      subtitle: joined([t(`harp.size.${size}`), t(`harp.critical.${critical}`)], " "),
-      breakdown,
-      chance: chanceOfTotal(breakdown.total, HIT, 0),
-      async resolve(dice) {
-        const roll = await openEnded(dice);
-        const total = roll.total + breakdown.total;
-        const blow = strike(actor.settings, {
-          target: actor,
-          total,
-          natural: natural(roll),
-          size,
-          critical,
-          blow: newId(),
-        });
-        return {
-          ...blow,
-          checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
-          results: [...blow.results, ...guardsUsed(actor, { kind: kind === "fall" ? "fall" : "missile", critical })],
-        };
-      },
+      subtitle: joined([t(`harp.size.${met.size}`), t(`harp.critical.${met.critical}`)], " "),
+      ...planHazard(actor, ask, met, newId),
     };
   },
 });

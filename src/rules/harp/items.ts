@@ -2,10 +2,13 @@ import {
   each,
   field,
   gearFields,
+  icon,
   itemType,
+  optionsOf,
   requirementFields,
   ruleFields,
   t,
+  whenIs,
   type Catalogue,
   type ItemOf,
   type Option,
@@ -16,18 +19,13 @@ import {
   CATEGORIES,
   CRITICALS,
   FUMBLES,
-  icon,
   METHODS,
-  optionsOf,
   PROFESSION_SPHERES,
   RESISTANCES,
   SIZES,
   STATS,
 } from "./vocabulary.ts";
 
-const is = (name: string, ...values: unknown[]) => ({
-  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
-});
 const skillSlug = (options = {}) => field.slug(["harpSkill"], options);
 const talentSlugs = (options = {}) => field.list(field.slug(["harpTalent"]), options);
 const category = () => field.choice(CATEGORIES, "harp.category", { initial: "general" });
@@ -79,16 +77,16 @@ export const harpSkill = itemType("harpSkill", {
     ranks: field.int({ min: 0 }),
     /** "specialty": bought once for each. "focus": HP-05. */
     kind: field.choice(["plain", "specialty", "focus", "weapon"], "harp.skillKind", { label: "skillKind" }),
-    specialty: field.text(is("kind", "specialty", "focus")),
+    specialty: field.text(whenIs("kind", "specialty", "focus")),
     /** The weapon of the group that was learned. Left blank, all of them. */
-    weapon: field.slug(["harpWeapon"], is("kind", "weapon")),
+    weapon: field.slug(["harpWeapon"], whenIs("kind", "weapon")),
     bonus: field.int(),
     total: field.optional(),
     category: category(),
     firstStat: field.choice(STATS, "harp.stat"),
     secondStat: field.choice(STATS, "harp.stat"),
     method: field.choice(METHODS, "harp.method"),
-    opposedBy: skillSlug({ initial: "perception", ...is("method", "opposed") }),
+    opposedBy: skillSlug({ initial: "perception", ...whenIs("method", "opposed") }),
     fumbles: field.choice(FUMBLES, "harp.fumbleKind"),
     /** Another skill that this one can stand in for, at -20. */
     subskill: skillSlug(),
@@ -107,7 +105,7 @@ export const harpTalent = itemType("harpTalent", {
     free: field.flag(),
     asks: field.choice(["nothing", "skill", "subskill", "weapon", "spell", "list", "text"], "harp.asks"),
     /** The choice stored is the slug of the entry. */
-    options: field.list(field.text(), is("asks", "list")),
+    options: field.list(field.text(), whenIs("asks", "list")),
     ...takes,
     choice: { ...takes.choice, when: ({ asks }) => asks !== "nothing" } as typeof takes.choice,
     rules,
@@ -144,8 +142,8 @@ export const harpCulture = itemType("harpCulture", {
     ranks: field.list(
       field.group({
         gives: field.choice(["skill", "melee", "missile"], "harp.gives"),
-        skill: skillSlug(is("gives", "skill")),
-        specialty: field.text(is("gives", "skill")),
+        skill: skillSlug(whenIs("gives", "skill")),
+        specialty: field.text(whenIs("gives", "skill")),
         ranks: field.int({ initial: 1, min: 1 }),
       }),
       { label: "freeRanks" },
@@ -190,13 +188,13 @@ export const harpWeapon = itemType("harpWeapon", {
     fumble: field.int({ initial: 2, min: 0, max: 95 }),
     /** "either" is held or thrown. */
     kind: field.choice(["melee", "either", "thrown", "shot"], "harp.weaponKind", { label: "weaponKind" }),
-    increment: field.int({ initial: 5, min: 1, ...is("kind", "either", "thrown", "shot") }),
-    pointBlank: field.int(is("kind", "either", "thrown", "shot")),
-    ammunition: field.choice(["none", ...AMMUNITION], "harp.ammunition", is("kind", "shot")),
-    reload: field.int({ min: 0, ...is("kind", "shot") }),
+    increment: field.int({ initial: 5, min: 1, ...whenIs("kind", "either", "thrown", "shot") }),
+    pointBlank: field.int(whenIs("kind", "either", "thrown", "shot")),
+    ammunition: field.choice(["none", ...AMMUNITION], "harp.ammunition", whenIs("kind", "shot")),
+    reload: field.int({ min: 0, ...whenIs("kind", "shot") }),
     /** 0 for claws and fists, which are always ready. */
     hands: field.int({ initial: 1, min: 0, max: 2 }),
-    held: field.choice(["stowed", "main", "off"], "harp.held", is("hands", 1, 2)),
+    held: field.choice(["stowed", "main", "off"], "harp.held", whenIs("hands", 1, 2)),
     ...gearFields,
   },
 });

@@ -1,9 +1,20 @@
-import { band, carriedWeight, derivation, field, sum, t, table, term, type Breakdown } from "../core/index.ts";
+import {
+  band,
+  bandColumns,
+  banded,
+  carriedWeight,
+  derivation,
+  field,
+  sum,
+  t,
+  table,
+  term,
+  type Breakdown,
+} from "../core/index.ts";
 import { isFoe, type Character, type HarpActor } from "./actors.ts";
 import { wornArmour } from "./armour.ts";
 import { bonusTerms } from "./bonuses.ts";
 import { raceOf, statBonus } from "./stats.ts";
-import { bandColumns, banded } from "./vocabulary.ts";
 
 export const loadTable = table({
   id: "harpLoad",

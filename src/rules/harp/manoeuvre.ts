@@ -1,6 +1,8 @@
 import {
   add,
   band,
+  bandColumns,
+  banded,
   chanceToReach,
   explode,
   field,
@@ -17,7 +19,6 @@ import {
 } from "../core/index.ts";
 import { isCharacter, type HarpActor } from "./actors.ts";
 import { combatModifiers, difficulties, type Difficulty } from "./modifiers.ts";
-import { bandColumns, banded } from "./vocabulary.ts";
 
 const OPEN_FROM = 96;
 /** The total at which an all-or-nothing manoeuvre succeeds. */

@@ -3,6 +3,8 @@ import {
   add,
   at,
   band,
+  bandColumns,
+  banded,
   drop,
   field,
   isCarried,
@@ -28,7 +30,7 @@ import { isFoe, isHarp, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpAmmunition, harpWeapon, type Weapon } from "./items.ts";
 import { cannotAct } from "./penalties.ts";
-import { bandColumns, banded, ROUND } from "./vocabulary.ts";
+import { ROUND } from "./vocabulary.ts";
 
 /** By range increment. Nothing reaches past the last row. */
 export const rangeTable = table({

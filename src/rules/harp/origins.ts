@@ -8,6 +8,7 @@ import {
   field,
   itemById,
   joined,
+  optionsOf,
   refuse,
   set,
   signed,
@@ -27,7 +28,7 @@ import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapo
 import { asLearned, createdWithoutRefund } from "./ledger.ts";
 import { askChoice } from "./talents.ts";
 import { askParticulars, sameSkill } from "./training.ts";
-import { CATEGORIES, optionsOf, RESISTANCES, STATS } from "./vocabulary.ts";
+import { CATEGORIES, RESISTANCES, STATS } from "./vocabulary.ts";
 
 export const ORIGINS = { race: harpRace, culture: harpCulture, profession: harpProfession };
 export type OriginKind = keyof typeof ORIGINS;

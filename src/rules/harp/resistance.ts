@@ -1,6 +1,7 @@
 import {
   action,
   field,
+  optionsOf,
   t,
   type Ask,
   type Offer,
@@ -17,7 +18,7 @@ import { askFate, chanceOfTotal, openEnded } from "./manoeuvre.ts";
 import { rollTotal } from "./penalties.ts";
 import { asSkill, skillOf, type Skill } from "./skills.ts";
 import { harpSkill } from "./items.ts";
-import { optionsOf, RESISTANCES } from "./vocabulary.ts";
+import { RESISTANCES } from "./vocabulary.ts";
 
 interface Resisting {
   skill: Skill;

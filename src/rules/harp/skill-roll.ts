@@ -2,6 +2,7 @@ import {
   action,
   field,
   joined,
+  optionsOf,
   refuse,
   signed,
   t,
@@ -34,7 +35,7 @@ import {
 import { cannotAct, rollTotal } from "./penalties.ts";
 import { askResistance, resistOffer } from "./resistance.ts";
 import { asSkill, heldSkill, resistanceOf, skillOf, statRoll, type Skill } from "./skills.ts";
-import { optionsOf, STATS, type FumbleKind, type Method } from "./vocabulary.ts";
+import { STATS, type FumbleKind, type Method } from "./vocabulary.ts";
 
 const ROLLED = ["allOrNothing", "percentage", "bonus", "opposed"] as const;
 type Rolled = (typeof ROLLED)[number];

@@ -1,4 +1,6 @@
 import {
+  bandColumns,
+  banded,
   derivation,
   field,
   joined,
@@ -19,7 +21,7 @@ import { isFoe, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpSkill } from "./items.ts";
 import { raceOf, statBonus } from "./stats.ts";
-import { bandColumns, banded, RESISTANCES, type Category, type Resistance, type Stat } from "./vocabulary.ts";
+import { RESISTANCES, type Category, type Resistance, type Stat } from "./vocabulary.ts";
 
 /** Anything that is rolled like a skill: a skill on the sheet, one never learned, or a spell. */
 export interface Skill {

@@ -1,8 +1,20 @@
-import { band, derivation, field, sum, t, table, term, type Breakdown, type Settings } from "../core/index.ts";
+import {
+  band,
+  bandColumns,
+  banded,
+  derivation,
+  field,
+  sum,
+  t,
+  table,
+  term,
+  type Breakdown,
+  type Settings,
+} from "../core/index.ts";
 import { isCharacter, type HarpActor } from "./actors.ts";
 import { bonusTerms } from "./bonuses.ts";
 import { harpRace } from "./items.ts";
-import { bandColumns, banded, STATS, type Stat } from "./vocabulary.ts";
+import { STATS, type Stat } from "./vocabulary.ts";
 
 const LOW_DP = [0.25, 0.25, 0.25, 0.5, 0.5, 0.5, 0.75, 0.75, 0.75, 1];
 

@@ -5,6 +5,7 @@ import {
   at,
   createItem,
   field,
+  optionsOf,
   refuse,
   set,
   t,
@@ -33,7 +34,7 @@ import {
 } from "./ledger.ts";
 import { heldSkill, skillName } from "./skills.ts";
 import { raceOf } from "./stats.ts";
-import { CATEGORIES, optionsOf, type Category } from "./vocabulary.ts";
+import { CATEGORIES, type Category } from "./vocabulary.ts";
 
 type SkillData = ItemData<SystemOf<typeof harpSkill>>;
 

@@ -1,4 +1,4 @@
-import { field, t, table, type Certainty, type Coin, type Option, type Settings, type Table } from "../core/index.ts";
+import { field, rowOf, table, type Certainty, type Coin, type Settings, type Table } from "../core/index.ts";
 
 /** Seconds in a combat round. */
 export const ROUND = 2;
@@ -63,12 +63,6 @@ export const COINS: readonly Coin[] = [
   { symbol: "cp", value: 0.1 },
 ];
 
-export const icon = (name: string): string => `systems/triskele/assets/icons/${name}.svg`;
-
-/** The entries of a drop-down list, each labelled `<labels>.<value>`. */
-export const optionsOf = <const V extends string>(values: readonly V[], labels: string): Option<V>[] =>
-  values.map((value) => ({ value, label: t(`${labels}.${value}`) }));
-
 export interface NamedNumbers<K extends string> {
   table: Table<{ name: K; value: number }>;
   names: K[];
@@ -86,18 +80,5 @@ export function namedNumbers<K extends string>(
   const columns = { name: field.choice(names, labels), value: field.int() };
   const rows = names.map((name) => ({ name, value: values[name] }));
   const numbers = table({ id, certainty, key: "name", columns, rows });
-  return { table: numbers, names, of: (settings, name) => namedRow(settings, numbers, name).value };
+  return { table: numbers, names, of: (settings, name) => rowOf(settings, numbers, name).value };
 }
-
-export function namedRow<R extends { name: string }>(settings: Settings, from: Table<R>, name: R["name"]): R {
-  const row = settings.rows(from).find((it) => it.name === name);
-  if (!row) throw new Error(`${from.id} has no row ${name}`);
-  return row;
-}
-
-/** The two columns that start a banded table. */
-export const bandColumns = { from: field.optional(), to: field.optional() };
-
-/** Gives each row a `from`, just above the `to` of the row before. */
-export const banded = <R extends { to: number | null }>(first: number | null, rows: R[]) =>
-  rows.map((row, index) => ({ from: index ? (rows[index - 1]?.to ?? 0) + 1 : first, ...row }));

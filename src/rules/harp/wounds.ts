@@ -1,6 +1,8 @@
 import {
   add,
   band,
+  bandColumns,
+  banded,
   condition,
   DAY,
   drop,
@@ -24,7 +26,7 @@ import { timedBonuses } from "./bonuses.ts";
 import { DYING, hitsLeft, hitsToKill, isDead, isOpen, woundsOf } from "./condition.ts";
 import { harmFields } from "./critical-tables.ts";
 import { stunFor } from "./stun.ts";
-import { bandColumns, banded, CRITICALS, ROUND } from "./vocabulary.ts";
+import { CRITICALS, ROUND } from "./vocabulary.ts";
 
 export const SEVERITIES = ["light", "medium", "severe"] as const;
 export type Severity = (typeof SEVERITIES)[number];

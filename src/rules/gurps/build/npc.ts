@@ -1,7 +1,7 @@
 // Typing an NPC in from a stat block.
-import { action, at, createItem, refuse, set, slugify, t } from "../../core/index.ts";
+import { action, at, createItem, icon, refuse, set, slugify, t } from "../../core/index.ts";
 import { isPerson } from "../actors.ts";
-import { gurpsSkill, gurpsTrait, icon } from "../items.ts";
+import { gurpsSkill, gurpsTrait } from "../items.ts";
 import { literal } from "../matching.ts";
 import { skillsNamed } from "../skill-index.ts";
 import { parseDice } from "../strength.ts";

@@ -1,5 +1,16 @@
 // B13: what a caster brings to a ritual.
-import { clean, field, slugify, t, table, term, type MaybeTerm, type Settings, type Text } from "../../core/index.ts";
+import {
+  clean,
+  field,
+  rowOf,
+  slugify,
+  t,
+  table,
+  term,
+  type MaybeTerm,
+  type Settings,
+  type Text,
+} from "../../core/index.ts";
 import { coreSlug, mageryOf, modifiersOf, pathLevel, skillNamed, traitsOf, type Person } from "../character.ts";
 import type { Path } from "../paths.ts";
 import { cannotRoll } from "../play/rollable.ts";
@@ -34,7 +45,7 @@ export const castingTable = table({
 });
 
 export const castingNumber = (settings: Settings, name: NumberName): number =>
-  settings.rows(castingTable).find((row) => row.name === name)?.amount ?? NUMBERS[name];
+  rowOf(settings, castingTable, name).amount;
 
 export const MANA = ["none", "low", "normal", "high", "veryHigh"] as const;
 const manaField = field.choice(MANA, "gurps.mana", { initial: "normal" });

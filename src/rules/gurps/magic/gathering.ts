@@ -8,6 +8,7 @@ import {
   isCarried,
   joined,
   MINUTE,
+  optionsOf,
   refuse,
   set,
   sum,
@@ -20,7 +21,6 @@ import { amounts, losingFp, losingHp, loss } from "../play/injury.ts";
 import { floatTerm } from "../play/rollable.ts";
 import { shockTerm, whyIdle } from "../play/state.ts";
 import { successRoll, tooLow, type Judged } from "../play/success.ts";
-import { optionsOf } from "../play/turn.ts";
 import { castingNumber, castingTerms, feelsEnergy, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
 import { energyOf } from "./energy.ts";
 import {
@@ -44,7 +44,7 @@ function beginning({ actor, ask, place }: Context, start: Start): Plan {
   const asked = start.refill || isAdept(actor, "connection");
   const connected =
     asked || ask.flag("connected", t("gurps.magic.connected"), { initial: true, hint: t("gurps.magic.connectedHint") });
-  const spaces = optionsOf(["hasty", "consecrated", "none"] as const, (value) => t(`gurps.space.${value}`));
+  const spaces = optionsOf(["hasty", "consecrated", "none"], "gurps.space");
   const space = isAdept(actor, "space") ? "none" : ask.choice("space", t("gurps.magic.space"), spaces);
   const casting: Casting = {
     ...start,
@@ -77,7 +77,7 @@ function fitted(ask: Ask, saved: Design): Design {
   if (design.radius) number("radius", t("gurps.field.ritualRadius"));
   if (design.unit !== "momentary") {
     number("lasts", t("gurps.field.ritualLasts"));
-    const units = optionsOf(UNITS.slice(1), (value) => t(`gurps.unit.${value}`));
+    const units = optionsOf(UNITS.slice(1), "gurps.unit");
     design.unit = ask.choice("unit", t("gurps.field.ritualUnit"), units, { initial: design.unit });
   }
   design.conditional = ask.flag("conditional", t("gurps.field.ritualConditional"), { initial: design.conditional });
@@ -139,7 +139,7 @@ function askPace(
   const hasIce = gearOf(actor).some(
     (it) => it.system.slug === "ur-ice" && it.system.quantity > 0 && isCarried(actor, it),
   );
-  const ways = optionsOf(["usual", "quick", "twist"] as const, (value) => t(`gurps.pace.${value}`))
+  const ways = optionsOf(["usual", "quick", "twist"], "gurps.pace")
     .filter(({ value }) => (value === "quick" ? !adept : value === "usual" || settings.on("AR-23")))
     .map((way) => ({ ...way, disabled: way.value === "twist" && !hasIce }));
   const way = ask.choice("pace", t("gurps.magic.pace"), ways);
@@ -220,7 +220,7 @@ export const tap = action({
     const casting = castingOf(actor);
     if (casting.refill) refuse(t("gurps.magic.refillOnly"));
     const reserve = reserveOf(actor);
-    const sources = optionsOf(["reserve", "fp", "hp"] as const, (value) => t(`gurps.tapFrom.${value}`));
+    const sources = optionsOf(["reserve", "fp", "hp"], "gurps.tapFrom");
     const source = ask.choice("source", t("gurps.magic.tapFrom"), sources.slice(reserve.value ? 0 : 1));
     const fromReserve = source === "reserve";
     const initial = fromReserve ? Math.min(reserve.value, casting.needed - casting.energy) : 1;

@@ -1,5 +1,5 @@
 // What a ritual stores. It loads before Foundry is ready, so its energy is worked out in energy.ts.
-import { field, itemType, type Infer, type Text } from "../../core/index.ts";
+import { field, icon, itemType, type Infer, type Text } from "../../core/index.ts";
 import { HARMS } from "../play/harms.ts";
 
 export const PATHS = ["body", "chance", "crossroads", "energy", "magic", "matter", "mind", "spirit", "undead"] as const;
@@ -50,7 +50,7 @@ export const ritualFields = {
 export type Design = Infer<typeof ritualFields>;
 
 export const gurpsRitual = itemType("gurpsRitual", {
-  img: "systems/triskele/assets/icons/spell.svg",
+  img: icon("spell"),
   fields: ritualFields,
   own: ["grimoire"],
 });

@@ -1,5 +1,5 @@
 // B7: the attacker's roll. A hit that can be met asks the defender, and any other has its damage on the same card.
-import { action, chanceOf, clean, field, isGear, joined, refuse, t, term } from "../../core/index.ts";
+import { action, chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, term } from "../../core/index.ts";
 import type { Ask, Cost, Dice, ItemView, Line, Outcome, PlanContext, Term } from "../../core/index.ts";
 import { attacksOf, formatDamage, hasTrait, isPerson, type Attack, type Person } from "../character.ts";
 import { blowFields, DIRECTIONS, type Blow } from "./blow.ts";
@@ -14,7 +14,7 @@ import { cannotRoll } from "./rollable.ts";
 import { shooting } from "./shooting.ts";
 import { cripplingsOf, noting, shockTerm } from "./state.ts";
 import { judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
-import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName, optionsOf } from "./turn.ts";
+import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName } from "./turn.ts";
 import { taking, whyNoAttack, type Attacking } from "./turn.ts";
 import { firing, whyUnusable } from "./weapon-state.ts";
 
@@ -35,11 +35,7 @@ function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [P
 }
 
 export const askDirection = (ask: Ask): Blow["from"] =>
-  ask.choice(
-    "from",
-    t("gurps.attack.from"),
-    optionsOf(DIRECTIONS, (value) => t(`gurps.direction.${value}`)),
-  );
+  ask.choice("from", t("gurps.attack.from"), optionsOf(DIRECTIONS, "gurps.direction"));
 
 /** What an attack leaves of the turn. It uses up the aim and the evaluating that went before it. */
 export function attacked({ actor, combat }: Context, maneuver: Attacking, weight: number, item?: ItemView): Cost {

@@ -1,5 +1,5 @@
 // B6: contests. One side rolls and the card asks the other, who answers on their own screen.
-import { action, chanceOf, field, sum, t, term } from "../../core/index.ts";
+import { action, chanceOf, field, optionsOf, sum, t, term } from "../../core/index.ts";
 import type { Breakdown, Dice, Infer, Offer, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
 import { askRollable, findRollable, rollTerms } from "./rollable.ts";
@@ -52,7 +52,7 @@ export const contest = action({
   input: supportInput,
   plan(context) {
     const { actor, ask, catalogue, combat } = context;
-    const kinds = KINDS.map((value) => ({ value, label: t(`gurps.contest.kind.${value}`) }));
+    const kinds = optionsOf(KINDS, "gurps.contest.kind");
     const kind = ask.choice("kind", t("gurps.contest.title"), kinds);
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against") });
     const foe = ask.target(isPerson);

@@ -1,5 +1,5 @@
 // B7: critical hits, critical misses and malfunctions.
-import { changesTo, condition, field, isGear, MINUTE, roll, set, t, table } from "../../core/index.ts";
+import { bandColumns, changesTo, condition, field, isGear, MINUTE, roll, set, t, table } from "../../core/index.ts";
 import type { Change, Dice, Outcome, Settings } from "../../core/index.ts";
 import type { Attack, Person } from "../character.ts";
 import { rollDamage, type Force } from "./blow.ts";
@@ -7,7 +7,7 @@ import { harmOf } from "./harms.ts";
 import { mendingFor } from "./health-rolls.ts";
 import { injuring } from "./injury.ts";
 import { noting } from "./state.ts";
-import { bandColumns, bandsOf, rollOn } from "./success.ts";
+import { bandsOf, rollOn } from "./success.ts";
 import type { Crippling } from "./types.ts";
 import { troubled } from "./weapon-state.ts";
 import type { Hit } from "./wounding.ts";

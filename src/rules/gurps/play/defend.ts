@@ -1,5 +1,5 @@
 // B7: the defender's roll. If it fails, the same card has the damage.
-import { action, clean, condition, field, refuse, sum, t, term } from "../../core/index.ts";
+import { action, clean, condition, field, optionsOf, refuse, sum, t, term } from "../../core/index.ts";
 import type { Ask, Breakdown, Dice, MaybeTerm, Outcome, PlanContext, Term, Verdict } from "../../core/index.ts";
 import { attacksOf, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
 import { blowFields, land, type Blow, type Force } from "./blow.ts";
@@ -9,7 +9,7 @@ import { traitTerms } from "./health-rolls.ts";
 import { collide } from "./slam.ts";
 import { noting } from "./state.ts";
 import { chanceAt, rollUnder, successRoll, together, type Rolled } from "./success.ts";
-import { optionsOf, taking } from "./turn.ts";
+import { taking } from "./turn.ts";
 import { troubled } from "./weapon-state.ts";
 import type { Hit } from "./wounding.ts";
 
@@ -50,7 +50,7 @@ export const powerBlock = action({
 /** Asks a defender who has Control whether it helps, and gives what lands the blow on them. */
 function suffering(context: Context): (dice: Dice, blow: Blow) => Promise<Outcome> {
   const { actor, ask } = context;
-  const uses = optionsOf(["no", "yes", "block"], (value) => t(`gurps.controlUse.${value}`));
+  const uses = optionsOf(["no", "yes", "block"], "gurps.controlUse");
   const able = actor.settings.on("AR-02") && hasTrait(actor, "control");
   const use = able ? ask.choice("control", t("gurps.field.control"), uses) : "no";
   const block = use === "block" ? sum(powerBlockTerms(ask, actor)) : undefined;

@@ -1,6 +1,17 @@
-import { band, field, roll, t, table, type Check, type Dice, type Settings, type Text } from "../../core/index.ts";
+import {
+  band,
+  bandColumns,
+  field,
+  roll,
+  t,
+  table,
+  type Check,
+  type Dice,
+  type Settings,
+  type Text,
+} from "../../core/index.ts";
 import type { BodyPart, Person } from "../character.ts";
-import { bandColumns, bandsOf } from "./success.ts";
+import { bandsOf } from "./success.ts";
 
 export const LOCATIONS = [
   "torso",

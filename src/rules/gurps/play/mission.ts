@@ -1,11 +1,10 @@
 // AR-30 and AR-32: scouting and the planning roll. The team actor takes these actions, since every player owns it.
-import { action, add, drop, field, joined, refuse, set, signed, t, term } from "../../core/index.ts";
+import { action, add, drop, field, joined, optionsOf, refuse, set, signed, t, term } from "../../core/index.ts";
 import type { ActorView, Change, MaybeTerm, Outcome, PlanContext, Text } from "../../core/index.ts";
 import { isCharacter, isPerson, type Person } from "../character.ts";
 import { askRollable, cannotRoll, findRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { gradeOf, successRoll, tooLow, type Judged } from "./success.ts";
 import { callForHelp, SUPPORT, supportInput, supportTerms, wantsHelp } from "./support.ts";
-import { optionsOf } from "./turn.ts";
 import { gurpsTeam, type Scouting, type Team } from "./types.ts";
 
 export type Side = "team" | "enemy";
@@ -97,7 +96,7 @@ const PLANNING = ["leadership", "tactics", "strategy"] as const;
 
 function planningSkill(context: Context, who: Person): Rollable {
   const { ask, catalogue, gm } = context;
-  const kinds = optionsOf([...PLANNING, ...(gm ? ["other"] : [])], (value) => t(`gurps.planning.${value}`));
+  const kinds = optionsOf([...PLANNING, ...(gm ? ["other"] : [])], "gurps.planning");
   const slug = ask.choice("kind", t("gurps.mission.kind"), kinds);
   if (slug === "other")
     return askRollable(context, who, { name: "skill", label: t("gurps.roll.against"), skillsOnly: true });

@@ -1,5 +1,5 @@
-import { band, field, table, type Settings } from "../../core/index.ts";
-import { bandColumns, bandsOf } from "./success.ts";
+import { band, bandColumns, field, table, type Settings } from "../../core/index.ts";
+import { bandsOf } from "./success.ts";
 
 export const rangeTable = table({
   id: "gurpsRange",

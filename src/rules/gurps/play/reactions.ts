@@ -1,7 +1,7 @@
-import { action, band, chanceOf, field, roll, sum, t, table, term, type Tone } from "../../core/index.ts";
+import { action, band, bandColumns, chanceOf, field, roll, sum, t, table, term, type Tone } from "../../core/index.ts";
 import { conditionalTerms, isPerson, modifiersOf, reactionTerms, traitsOf } from "../character.ts";
 import { attributeRoll } from "./rollable.ts";
-import { bandColumns, bandsOf, successRoll } from "./success.ts";
+import { bandsOf, successRoll } from "./success.ts";
 
 const REACTIONS = ["disastrous", "veryBad", "bad", "poor", "neutral", "good", "veryGood", "excellent"] as const;
 const TONES: Tone[] = ["awful", "awful", "bad", "bad", "neutral", "good", "great", "great"];

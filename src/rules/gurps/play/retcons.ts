@@ -1,12 +1,11 @@
 // AR-31 and AR-32: spending Planning Points.
-import { action, add, drop, field, joined, refuse, set, t, type Change } from "../../core/index.ts";
+import { action, add, drop, field, joined, optionsOf, refuse, set, t, type Change } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
 import { isTeam, onMission, seenBy, sideInput, type Side } from "./mission.ts";
-import { optionsOf } from "./turn.ts";
 import type { Retcon } from "./types.ts";
 
 const COSTS = { minor: 1, major: 2 };
-const SIZES = optionsOf(["minor", "major"] as const, (value) => t(`gurps.retcon.size.${value}`));
+const SIZES = optionsOf(["minor", "major"], "gurps.retcon.size");
 const sizeOf = ({ cost }: Retcon) => (cost === COSTS.major ? "major" : "minor");
 
 /** The pool never goes below 0, even when two spend at once. */
@@ -86,7 +85,7 @@ export const foil = action({
   },
 });
 
-const FATES = optionsOf(["stands", "failed", "foiled", "undone"] as const, (value) => t(`gurps.fate.${value}`));
+const FATES = optionsOf(["stands", "failed", "foiled", "undone"], "gurps.fate");
 
 /** AR-31: the GM decides a retcon's size and how it came out, or takes it back. Only that last refunds it. */
 export const judgeRetcon = action({

@@ -1,4 +1,4 @@
-import { band, chanceOf, field, roll, t } from "../../core/index.ts";
+import { band, banded, chanceOf, roll, t } from "../../core/index.ts";
 import type { Breakdown, Check, Dice, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 
 export const GRADES = ["criticalSuccess", "success", "failure", "criticalFailure"] as const;
@@ -103,9 +103,10 @@ export async function rollOn<R extends { to: number | null }>(
 
 /** The rows of a banded table, from the last number of each band and what stands in it. */
 export const bandsOf = <R>(tops: readonly (readonly [to: number | null, result: R])[]) =>
-  tops.map(([to, result], index) => ({ from: index ? (tops[index - 1]?.[0] ?? 0) + 1 : null, to, result }));
-
-export const bandColumns = { from: field.optional(), to: field.optional() };
+  banded(
+    null,
+    tops.map(([to, result]) => ({ to, result })),
+  );
 
 export const tooLow = ({ total }: Breakdown): Text | false =>
   total < LEAST_SKILL && t("gurps.roll.tooLow", { least: LEAST_SKILL });

@@ -1,5 +1,5 @@
 // AR-29: complementary skills. The roller posts a call for help, others answer it, and the primary roll closes it.
-import { action, field, joined, refuse, signed, t, term } from "../../core/index.ts";
+import { action, field, joined, optionsOf, refuse, signed, t, term } from "../../core/index.ts";
 import type { ActorView, Ask, Outcome, Plan, PlanContext, Term, Text, Use } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
 import { askRollable, rollTerms, type Rollable } from "./rollable.ts";
@@ -84,7 +84,7 @@ export const help = action({
     const head = { title: t("gurps.help.title", { skill: skill.name }) };
     // The GM's override for nesting: the helper has rolled on a card of their own, with help of their own.
     if (gm && ask.flag("rolled", t("gurps.help.rolled"), { hint: t("gurps.help.rolledHint") })) {
-      const grades = GRADES.map((value) => ({ value, label: t(`gurps.grade.${value}`) }));
+      const grades = optionsOf(GRADES, "gurps.grade");
       const grade = ask.choice("grade", t("gurps.help.grade"), grades, { initial: "success" });
       return { ...head, confirm: t("gurps.help.record"), resolve: () => answer(grade) };
     }

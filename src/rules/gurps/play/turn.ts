@@ -1,5 +1,5 @@
 // B7: one maneuver a turn. What it allows and forbids lasts until the fighter's own next turn (AR-26).
-import { action, condition, field, joined, refuse, t } from "../../core/index.ts";
+import { action, condition, field, joined, optionsOf, refuse, t } from "../../core/index.ts";
 import type { Ask, Change, Cost, Option, Text } from "../../core/index.ts";
 import { attacksOf, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
 import { noting, postureOf, POSTURES, whyIdle } from "./state.ts";
@@ -13,9 +13,6 @@ const QUIET = ["aim", "evaluate", "allOutDefense", "posture", "move", "concentra
 const GUARDS = ["dodge", "parry", "block", "double"] as const;
 
 export const isAllOut = (maneuver = ""): boolean => ["determined", "double", "strong", "feintFirst"].includes(maneuver);
-
-export const optionsOf = <V extends string>(values: readonly V[], label: (value: V) => Text): Option<V>[] =>
-  values.map((value) => ({ value, label: label(value) }));
 
 export const maneuverName = (maneuver: string): Text => t(`gurps.maneuver.${maneuver}`);
 
@@ -54,7 +51,7 @@ export const taking = (inCombat: boolean, patch: Turn): Change[] => (inCombat ? 
 
 export function askAttacking(ask: Ask, actor: Person, open: readonly Attacking[]): Attacking {
   const initial = open.find((it) => it === actor.system.turn.maneuver);
-  return ask.choice("maneuver", t("gurps.turn.maneuver"), optionsOf(open, maneuverName), { initial });
+  return ask.choice("maneuver", t("gurps.turn.maneuver"), optionsOf(open, "gurps.maneuver"), { initial });
 }
 
 export const attackName = ({ item, mode }: Attack): Text =>
@@ -87,7 +84,7 @@ function aiming(ask: Ask, actor: Person, item?: { id: string }): Cost & { blocke
 }
 
 function posturing(ask: Ask, actor: Person): Cost {
-  const postures = optionsOf(POSTURES, (value) => t(`gurps.posture.${value}`));
+  const postures = optionsOf(POSTURES, "gurps.posture");
   const next = { standing: "kneeling", lying: "kneeling" } as const;
   const now = postureOf(actor);
   const initial = now === "standing" || now === "lying" ? next[now] : "standing";
@@ -107,7 +104,7 @@ export const maneuverAction = action({
   plan({ actor, item, ask, input, combat }) {
     const maneuver =
       QUIET.find((it) => it === input.chosen) ??
-      ask.choice("maneuver", t("gurps.turn.maneuver"), optionsOf(QUIET, maneuverName), { initial: "move" });
+      ask.choice("maneuver", t("gurps.turn.maneuver"), optionsOf(QUIET, "gurps.maneuver"), { initial: "move" });
     const inCombat = Boolean(combat);
     let own: Cost & { blocker?: Text | false } = { changes: [] };
     if (maneuver === "aim") own = aiming(ask, actor, item);
@@ -116,11 +113,7 @@ export const maneuverAction = action({
       const evaluated = Math.min(MOST_TURNS, (actor.system.turn.evaluated ?? 0) + 1);
       own = { label: t("gurps.turn.evaluating", { bonus: evaluated }), changes: noting({ evaluated }) };
     } else if (maneuver === "allOutDefense") {
-      const guard = ask.choice(
-        "guard",
-        t("gurps.turn.guard"),
-        optionsOf(GUARDS, (value) => t(`gurps.guard.${value}`)),
-      );
+      const guard = ask.choice("guard", t("gurps.turn.guard"), optionsOf(GUARDS, "gurps.guard"));
       own = { label: t(`gurps.guard.${guard}`), changes: taking(inCombat, { guard }) };
     }
     const trigger = maneuver === "wait" ? ask.text("trigger", t("gurps.turn.trigger")) : "";

@@ -1,10 +1,9 @@
 // What play stores. It loads before Foundry is ready, so it holds schemas and no rules but the conditions.
-import { actorType, field } from "../../core/index.ts";
+import { actorType, field, icon } from "../../core/index.ts";
 import type { ActorCommon, ActorOf, ActorView, HouseRule, Infer, Text } from "../../core/index.ts";
 import { gurpsRitual, type Casting, type Charm } from "../magic/ritual.ts";
 
 const hidden = { hidden: true };
-const icon = (name: string) => `systems/triskele/assets/icons/${name}.svg`;
 
 /** B7: what a fighter has done since their turn began, and what they carry into the next. */
 export interface Turn {

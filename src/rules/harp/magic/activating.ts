@@ -3,6 +3,7 @@ import {
   add,
   at,
   refuse,
+  rowOf,
   t,
   term,
   type Breakdown,
@@ -16,7 +17,6 @@ import { sizeTable } from "../criticals.ts";
 import { askDifficulty, chanceOfTotal, openEnded } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { rankBonus } from "../skills.ts";
-import { namedRow } from "../vocabulary.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
 import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
@@ -40,7 +40,7 @@ export function runePower(settings: Settings, spell: Scaled, crystal: boolean): 
     ? term(
         "power",
         t("harp.rune.sized", { size: t(`harp.size.${spell.size}`) }),
-        namedRow(settings, sizeTable, spell.size).trap,
+        rowOf(settings, sizeTable, spell.size).trap,
         { source: "HP-20" },
       )
     : term("power", t("harp.rune.power"), RUNE_RR, { source: "HP-20" });

@@ -1,4 +1,4 @@
-import { action, refuse, t, type Ask, type Check, type Line } from "../../core/index.ts";
+import { action, optionsOf, refuse, t, type Ask, type Check, type Line } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { maxPp, ppLeft } from "../condition.ts";
 import { difficultyTerm, lowestTotal, manoeuvreRow, natural, openEnded } from "../manoeuvre.ts";
@@ -34,7 +34,7 @@ export const assessMana = action({
     const { settings } = actor;
     if (!settings.on("HP-22")) refuse(t("harp.mana.off", { rule: "HP-22" }));
     const { other, willing } = askParty(ask, actor);
-    const figures = ["current", "maximum"].map((value) => ({ value, label: t(`harp.mana.figure.${value}`) }));
+    const figures = optionsOf(["current", "maximum"], "harp.mana.figure");
     const reads = ask.choice("reads", t("harp.mana.reads"), figures);
     const needs = lowestTotal(settings, ({ percentage }) => percentage !== null);
     const terms = [difficultyTerm(settings, "hard")];

@@ -4,6 +4,7 @@ import {
   joined,
   prompt,
   refuse,
+  rowOf,
   t,
   term,
   timerKind,
@@ -17,10 +18,9 @@ import {
   type Text,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
-import { HIT, sizeTable, strike } from "../criticals.ts";
-import { defenceTerms } from "../defence.ts";
-import { chanceOfTotal, natural, openEnded } from "../manoeuvre.ts";
-import { namedRow, ROUND, type CriticalKind, type Size } from "../vocabulary.ts";
+import { sizeTable } from "../criticals.ts";
+import { planHazard } from "../hazards.ts";
+import { ROUND, type CriticalKind, type Size } from "../vocabulary.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
 import { askCasting, askCastingRoll, fumbledCasting, timeFigure, type Casting } from "./casting.ts";
 import { observed, traceOf } from "./noticing.ts";
@@ -185,28 +185,11 @@ export const crossWall = action({
   plan({ actor, ask, input, newId }) {
     const { wall, size, critical } = input.wall;
     if (!wall || !size || !critical) refuse(t("harp.notice.noCasting"));
-    const breakdown = ask.terms([
-      term("wall", wall, namedRow(actor.settings, sizeTable, size).trap),
-      ...defenceTerms(actor, { kind: "spell", critical }),
-    ]);
+    const ob = term("wall", wall, rowOf(actor.settings, sizeTable, size).trap);
     return {
       title: t("harp.cast.cross"),
       subtitle: wall,
-      breakdown,
-      chance: chanceOfTotal(breakdown.total, HIT, 0),
-      async resolve(dice) {
-        const roll = await openEnded(dice);
-        const total = roll.total + breakdown.total;
-        const blow = strike(actor.settings, {
-          target: actor,
-          total,
-          natural: natural(roll),
-          size,
-          critical,
-          blow: newId(),
-        });
-        return { ...blow, checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }] };
-      },
+      ...planHazard(actor, ask, { kind: "spell", size, critical, ob }, newId),
     };
   },
 });

@@ -4,6 +4,7 @@ import {
   DAY,
   field,
   itemById,
+  optionsOf,
   refuse,
   set,
   slugify,
@@ -20,7 +21,7 @@ import {
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
-import { optionsOf, STATS } from "../vocabulary.ts";
+import { STATS } from "../vocabulary.ts";
 import { ELEMENTS, harpDeity, harpSpell, magicFields, type Element, type Spell, type SpellData } from "./types.ts";
 
 const OFF_FOCUS = -20;

@@ -1,5 +1,4 @@
-import { clean, field, table, type ActorView, type Settings } from "../../core/index.ts";
-import { namedRow } from "../vocabulary.ts";
+import { clean, field, rowOf, table, type ActorView, type Settings } from "../../core/index.ts";
 import { harpDeity, magicFields } from "./types.ts";
 
 export const GROUNDS = ["ordinary", "favoured", "hindered", "greatFavoured", "greatHindered"] as const;
@@ -47,7 +46,7 @@ export function groundFor(actor: ActorView, place: unknown): Ground {
   return side === "favoured" ? "greatFavoured" : "greatHindered";
 }
 
-export const rateOn = (settings: Settings, ground: Ground): number => namedRow(settings, castingRates, ground).rate;
+export const rateOn = (settings: Settings, ground: Ground): number => rowOf(settings, castingRates, ground).rate;
 
 /** HP-19: the rounds that a casting takes. */
 export const castingRounds = (settings: Settings, pp: number, ground: Ground): number =>

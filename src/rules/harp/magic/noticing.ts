@@ -1,10 +1,9 @@
-import { action, field, refuse, t, term, type Offer, type Outcome, type Text } from "../../core/index.ts";
+import { action, field, optionsOf, refuse, t, term, type Offer, type Outcome, type Text } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { bonusTerms, hasTalent } from "../bonuses.ts";
 import { difficultyTerm } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { skillOf } from "../skills.ts";
-import { optionsOf } from "../vocabulary.ts";
 import { attempt } from "./attempt.ts";
 import type { Casting } from "./casting.ts";
 import { CLOAKS, signatureOf, type Cloak, type Signature } from "./cloaks.ts";

@@ -15,6 +15,7 @@ import {
 } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { HIT, strike } from "../criticals.ts";
+import { guardsUsed } from "../defence.ts";
 import { manoeuvreRow, natural, type ManoeuvreRow } from "../manoeuvre.ts";
 import { resistOffer } from "../resistance.ts";
 import { woundEffect } from "../wounds.ts";
@@ -107,6 +108,7 @@ function elemental(release: Release, { roll: thrown, breakdown }: Release["throw
   const made = nothing();
   const blows = sumsAgainst(working, aim, breakdown).map(({ target, breakdown: against }) => {
     const blow = strike(caster.settings, {
+      by: caster,
       target,
       total: thrown.total + against.total,
       natural: natural(thrown),
@@ -120,7 +122,7 @@ function elemental(release: Release, { roll: thrown, breakdown }: Release["throw
     for (const line of blow.lines) {
       if (!line.quiet) made.lines.push(named ? { ...line, text: joined([named.name, line.text], ": ") } : line);
     }
-    made.results.push(...blow.results);
+    made.results.push(...blow.results, ...guardsUsed(target, { kind: "spell", critical: criticalOf(working) }));
     made.offers.push(...blow.offers);
     return blow;
   });

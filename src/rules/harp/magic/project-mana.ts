@@ -5,6 +5,7 @@ import {
   effect,
   field,
   MINUTE,
+  optionsOf,
   refuse,
   roll,
   stopTimer,
@@ -139,7 +140,7 @@ export const projectMana = action({
     const direction = ask.choice(
       "direction",
       t("harp.mana.directionTitle"),
-      DIRECTIONS.map((value) => ({ value, label: t(`harp.mana.direction.${value}`) })),
+      optionsOf(DIRECTIONS, "harp.mana.direction"),
     );
     const named = ask.number("amount", t("harp.mana.amount"), { initial: FREE_FLOW, min: 1, max: MOST_PP });
     const hint = t("harp.mana.rateHint");

@@ -1,8 +1,7 @@
-import { field, signed, t, table, term, totalOf, type Ask, type Term, type Text } from "../../core/index.ts";
+import { field, rowOf, signed, t, table, term, totalOf, type Ask, type Term, type Text } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
 import type { Skill } from "../skills.ts";
-import { namedRow } from "../vocabulary.ts";
 import { magicSkill, type MagicSkill } from "./caster.ts";
 import { magicFields, STYLES, type Style } from "./types.ts";
 
@@ -54,7 +53,7 @@ export function mutingOf(actor: HarpActor, levels: Partial<Record<Style, Level>>
   const muting: Muting = { terms: [], observers: 0, names: [], rolls: [] };
   for (const style of stylesOf(actor)) {
     const level = levels[style] ?? "full";
-    const row = namedRow(actor.settings, styleTable, style);
+    const row = rowOf(actor.settings, styleTable, style);
     const slug = STYLE_SKILLS[style];
     if (slug && level !== "omitted") {
       const skill = magicSkill(actor, slug);

@@ -8,6 +8,7 @@ import {
   field,
   formatMoney,
   itemById,
+  optionsOf,
   prompt,
   refuse,
   set,
@@ -24,7 +25,7 @@ import {
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { cannotAct } from "../penalties.ts";
-import { COINS, optionsOf } from "../vocabulary.ts";
+import { COINS } from "../vocabulary.ts";
 import { totalNeeded } from "./aim.ts";
 import { attempt } from "./attempt.ts";
 import { magicSkill, ppBlocker, spendPp } from "./caster.ts";

@@ -2,6 +2,7 @@ import {
   each,
   field,
   gearFields,
+  icon,
   itemType,
   t,
   type HouseRule,
@@ -10,7 +11,7 @@ import {
   type Schema,
 } from "../../core/index.ts";
 import { selectorOptions } from "../items.ts";
-import { icon, RESISTANCES, SIZES } from "../vocabulary.ts";
+import { RESISTANCES, SIZES } from "../vocabulary.ts";
 
 /** Labels each field `harp.field.magic.<name>`, apart from the fields of the same name elsewhere in HARP. */
 export const magicFields = <S extends Schema>(fields: S): S =>
