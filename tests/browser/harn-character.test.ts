@@ -79,6 +79,10 @@ test("the GM ends a month, and the player spends its SMP with a week's work", as
     await expect.poll(() => own.locator('[data-list="log"]').textContent()).toContain(`Stealth ${before}: rolled 90`);
     await shot(lastCard(player), "harn-develop-card");
     await shot(own, "harn-development");
+
+    // Of the next two months on the clock, the first is the one that was ended by hand.
+    await gm.evaluate("game.time.advance(60 * 86400).then(() => {})");
+    await expect.poll(() => stored(name).system.smp).toBe(30);
   } finally {
     await world.close();
   }

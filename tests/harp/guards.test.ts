@@ -56,6 +56,16 @@ describe("a guard", () => {
     expect([db(), table.system(hero).timers.parry.endable]).toEqual([40, true]);
   });
 
+  test("is used up by a trap, and not by a fall, against which it does not count", async () => {
+    const { table, hero, db } = await duel();
+    await table.does(hero, "fateDefence");
+    table.dice("d100", 6, 6);
+    await table.apply((await table.does(hero, "hazard")).id);
+    expect(db()).toBe(50);
+    await table.apply((await table.does(hero, "hazard", { hazard: "trap" })).id);
+    expect(db()).toBe(0);
+  });
+
   test("in combat lasts the round, and ends with the fight", async () => {
     const { table, hero, blow, db } = await duel();
     await table.nextRound();
