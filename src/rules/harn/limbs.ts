@@ -37,7 +37,7 @@ const NEEDS = new Map<string, readonly Limb[]>([
 ]);
 
 export const skillBar = (actor: Being, { system }: AnySkill): Text | undefined =>
-  limbBar(actor, NEEDS.get(system.parent || system.slug) ?? []);
+  limbBar(actor, NEEDS.get(system.specialtyOf || system.slug) ?? []);
 
 /** A shield needs its own arm, and a bow both. A natural weapon may be any part of the body, so nothing bars it. */
 export function weaponBar(actor: Being, { system }: Weapon): Text | undefined {
