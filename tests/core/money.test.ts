@@ -78,3 +78,11 @@ describe.each(games)("money in $id", { timeout: 60_000 }, (game) => {
     await expect(share(31)).rejects.toThrow("P0 needs");
   });
 });
+
+test("thousands are set apart, and read back with or without a space before the coin", () => {
+  const pence = [{ symbol: "d", value: 1 }];
+  expect(formatMoney(1_234_567.125, pence)).toBe("1,234,567.125 d");
+  expect(formatMoney(-5000, [{ symbol: "$", value: 1, prefix: true }])).toBe("-$5,000");
+  expect(formatMoney(999.0625, pence)).toBe("999.0625 d");
+  expect(parseMoney("1,200d", pence)).toBe(1200);
+});

@@ -150,7 +150,7 @@ describe("money", () => {
       gear("ordinary-clothes"),
     ]);
     expect(findings()).toEqual(["AR-11 error"]);
-    await expect(act("finish")).rejects.toThrow("only $1000 may go on gear");
+    await expect(act("finish")).rejects.toThrow("only $1,000 may go on gear");
     table.remove(uuid, item("saber"));
     await act("finish");
     await drop("gurpsGear/saber");

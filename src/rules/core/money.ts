@@ -11,11 +11,14 @@ export interface Coin {
 }
 
 const tidy = (value: number): number => Math.round(value * 1e4) / 1e4;
+const grouped = (count: number): string =>
+  String(count).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
-/** An amount in the fewest coins: "2 gp 5 sp". The smallest coin takes any fraction. */
+/** An amount in the fewest coins: "1,200 gp 5 sp". The smallest coin takes any fraction. */
 export function formatMoney(amount: number, all: readonly Coin[]): string {
   const coins = all.filter(({ rare }) => !rare);
-  const written = ({ symbol, prefix }: Coin, count: number) => (prefix ? `${symbol}${count}` : `${count} ${symbol}`);
+  const written = ({ symbol, prefix }: Coin, count: number) =>
+    prefix ? `${symbol}${grouped(count)}` : `${grouped(count)} ${symbol}`;
   let left = Math.abs(amount);
   const parts = coins.flatMap((coin, index) => {
     const count = index === coins.length - 1 ? tidy(left / coin.value) : Math.floor(tidy(left / coin.value));
@@ -33,7 +36,7 @@ export function parseMoney(typed: string, coins: readonly Coin[]): number {
   const text = typed
     .trim()
     .toLowerCase()
-    .replace(/(?<=\d),(?=\d{3}\b)/g, "");
+    .replace(/(?<=\d),(?=\d{3}(?!\d))/g, "");
   const tokens = text.replace(/^[+-]/, "").match(/\d*\.?\d+|[^\d\s,]+|,(?=\d)/g) ?? [];
   const coinAt = (index: number) => coins.find(({ symbol }) => symbol.toLowerCase() === tokens[index]);
   const numberAt = (index: number) => (/^[\d.]+$/.test(tokens[index] ?? "") ? Number(tokens[index]) : NaN);
