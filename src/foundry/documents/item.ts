@@ -1,9 +1,13 @@
 import { gameOfType, itemTypes } from "../../games/index.ts";
 import { slugify, t } from "../../rules/core/index.ts";
 import { isNewer } from "../plays.ts";
-import { warn } from "../words.ts";
+import { typeName, warn } from "../words.ts";
 import { offeredTypes } from "./creating.ts";
 import { itemData } from "./snapshots.ts";
+
+/** A blank item is named for its type, with a number if that name is taken. */
+const hasPlaceholderSlug = (item: Item.Implementation): boolean =>
+  itemData(item).system.slug.replace(/-\d+$/, "") === slugify(typeName("Item", item.type));
 
 export class TriskeleItem<S extends Item.SubType = Item.SubType> extends Item<S> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -40,8 +44,13 @@ export class TriskeleItem<S extends Item.SubType = Item.SubType> extends Item<S>
     user: User.Implementation,
   ) {
     const newer = [this, this.parent].find((document) => document && isNewer(document));
-    if (!newer) return super._preUpdate(changed, options, user);
-    warn(t("refusal.newer", { name: newer.name }));
-    return false;
+    if (newer) {
+      warn(t("refusal.newer", { name: newer.name }));
+      return false;
+    }
+    const slug = slugify(changed.name ?? "");
+    if (slug && gameOfType(this.type) && hasPlaceholderSlug(this))
+      foundry.utils.mergeObject(changed, { system: { slug } }, { overwrite: false });
+    return super._preUpdate(changed, options, user);
   }
 }
