@@ -87,7 +87,7 @@ test.each(GENERATIONS)(
     const other = await world.join("Other");
     const mage = await openSheet(gm, MAGE);
     await dragTo(gm, fromCompendium("harpArmour/rigid-leather-armor"), mage.locator(".tk-page"));
-    await click(button(mage, "Edit"));
+    await world.settle();
     await button(mage, "This scene").click();
     await answer(gm, { "Holy ground": "A great site" });
     await button(dialogOn(gm).getByRole("group", { name: "Favours", exact: true }), "Add").click();

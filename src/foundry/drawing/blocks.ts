@@ -82,8 +82,10 @@ function bodyOf(block: Block, page: Page): object | undefined {
       return { figures: present(block.figures).map((figure) => figureView(figure, page)) };
     case "list":
       return page.list?.(block);
-    case "form":
-      return { form: page.form?.(block.paths, Boolean(block.live) || page.editing) };
+    case "form": {
+      const form = page.form?.(block.paths, Boolean(block.live) || page.editing);
+      return form?.length || present(page.run && block.buttons).length ? { form } : undefined;
+    }
     case "notes": {
       const notes = block.notes.map(({ text, detail, tone, buttons }) => ({
         text: say(text),

@@ -79,10 +79,24 @@ export function labelledNode(field: Field, value: unknown, path: string, options
   };
 }
 
+/** Nothing was entered here: no text, an empty list, or the 0 or "No" that the field starts with. */
+function isBlank(field: Field, value: unknown): boolean {
+  if (field.kind === "group")
+    return Object.entries(field.fields).every(
+      ([name, it]) => it.hidden || !applies(it, isRecord(value) ? value[name] : undefined, value, {}),
+    );
+  if (field.kind === "list" || field.kind === "map") return Object.keys(value ?? {}).length === 0;
+  return !value && (value === "" || value === cleanValue(field, undefined));
+}
+
+/** A form that is only read leaves out what is blank. */
+const applies = (field: Field, value: unknown, siblings: unknown, { store }: Pick<FormOptions, "store">): boolean =>
+  (field.when?.(isRecord(siblings) ? siblings : {}) ?? true) && (Boolean(store) || !isBlank(field, value));
+
 function nodesOf(schema: Schema, value: unknown, prefix: string, options: FormOptions): object[] {
   const siblings = isRecord(value) ? value : {};
   return Object.entries(schema)
-    .filter(([, field]) => !field.hidden && (field.when?.(siblings) ?? true))
+    .filter(([name, field]) => !field.hidden && applies(field, siblings[name], siblings, options))
     .map(([name, field]) => labelledNode(field, siblings[name], prefix + name, options));
 }
 
@@ -92,7 +106,7 @@ export function formView(schema: Schema, value: object, options: FormOptions, pa
   return paths.flatMap((path) => {
     const field = fieldAt(schema, path);
     const siblings = path.includes(".") ? valueAt(value, path.replace(/\.[^.]+$/, "")) : value;
-    return field && (field.when?.(isRecord(siblings) ? siblings : {}) ?? true)
+    return field && applies(field, valueAt(value, path), siblings, options)
       ? labelledNode(field, valueAt(value, path), path, options)
       : [];
   });

@@ -2,7 +2,7 @@ import { field, refuse, t, type ActorView, type Block, type Play, type Tab } fro
 import { combatOf } from "../actions/surroundings.ts";
 import { catalogueFor } from "../catalogue.ts";
 import { viewOf } from "../documents/snapshots.ts";
-import { blocksView, figureView, present } from "../drawing/blocks.ts";
+import { blocksView, figureView, present, type Page } from "../drawing/blocks.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { suggests } from "../forms/form.ts";
 import { gameOf, playOf } from "../plays.ts";
@@ -28,6 +28,17 @@ function favourites(view: ActorView, play: Play): Block {
     .filter(({ system }) => system.favourite)
     .map((item) => ({ id: item.id, item, label: item.name, use: play.use(view, item) }));
   return { kind: "list", id: "favourites", title: t("sheet.favourites"), rows };
+}
+
+/** A block is known by its id or title, so that it stays the same element when another comes or goes above it. */
+function keyedBlocks(blocks: readonly Block[], page: Page): object[] {
+  const counts = new Map<string, number>();
+  return blocks.flatMap((block) => {
+    const name = `block-${block.kind}-${block.kind === "list" ? block.id : say(block.title ?? "")}`;
+    const count = counts.get(name) ?? 0;
+    counts.set(name, count + 1);
+    return blocksView([block], page).map((view) => Object.assign(view, { key: `${name}-${count}` }));
+  });
 }
 
 /** A user with limited ownership sees a portrait and a description, and nothing else is built. */
@@ -92,7 +103,7 @@ export async function actorSheetView(host: ListHost & { state: SheetState }, wir
       input: wiring.change(({ value }) => change({ search: value })),
     },
     // Rows are wired before the header, whose buttons come and go, so that a row that has not changed is not redrawn.
-    blocks: blocksView(state.search ? blocks.filter(({ kind }) => kind === "list") : blocks, page),
+    blocks: keyedBlocks(state.search ? blocks.filter(({ kind }) => kind === "list") : blocks, page),
     ...(tab === NOTES && {
       description: await descriptionView(actor, BIOGRAPHY, editable, wiring),
       effects: effectsView(actor, editable, wiring),
@@ -101,9 +112,6 @@ export async function actorSheetView(host: ListHost & { state: SheetState }, wir
     figures: (sheet.figures ?? []).map((figure) => figureView(figure, page)),
     status: statusView(actor, view, rules, play, page),
     place:
-      game.user.isGM &&
-      play.place &&
-      editing &&
-      wiring.click(async () => (await import("../apps/place.ts")).editPlace(rules)),
+      game.user.isGM && play.place && wiring.click(async () => (await import("../apps/place.ts")).editPlace(rules)),
   };
 }

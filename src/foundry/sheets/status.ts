@@ -31,7 +31,8 @@ export function duration(seconds: number, roundSeconds: number): Text {
 
 /** The bars in a sheet's header. What is typed is what is left; the actor stores what has been lost. */
 export function poolsView(actor: Actor.Implementation, view: ActorView, rules: Game, { wiring, run }: Page): object[] {
-  return Object.entries(rules.prepare(view).pools).map(([name, { label, value, max, lost }]) => {
+  const pools = Object.entries(rules.prepare(view).pools).filter(([, { value, max }]) => value !== 0 || max !== 0);
+  return pools.map(([name, { label, value, max, lost }]) => {
     const store = (path: string, typed: string) =>
       edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedNumber(typed, label) ?? value));
     return {
