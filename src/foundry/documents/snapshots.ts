@@ -4,17 +4,9 @@ import { isRecord } from "../../rules/core/schema.ts";
 import { findActor } from "./finding.ts";
 
 /** Foundry has cleaned `_source` by a model made from the rules' own schema, so it has the shape that they expect. */
-const stored = <S>(document: { _source: { system?: object } }): S => ({ ...document._source.system }) as S;
+const stored = <S>(document: { _source: { system?: object } }): S => document._source.system as S;
 
-export const itemData = (item: Item.Implementation): ItemData => ({
-  type: item.type,
-  name: item.name,
-  img: item.img ?? "",
-  system: stored<ItemCommon>(item),
-  effects: item._source.effects,
-  flags: item._source.flags,
-});
-
+/** Nothing is copied, so this is true only until the item's next update. */
 export const itemView = (item: Item.Implementation): ItemView => ({
   id: item.id ?? "",
   sort: item.sort,
@@ -26,10 +18,15 @@ export const itemView = (item: Item.Implementation): ItemView => ({
   flags: item._source.flags,
 });
 
+export function itemData(item: Item.Implementation): ItemData {
+  const { id: _id, sort: _sort, system, ...data } = itemView(item);
+  return { ...data, system: { ...system } };
+}
+
 /** What the rules see of an actor: what it stores, with Active Effects applied to its `bonuses`. */
 export function snapshot(actor: Actor.Implementation, settings: Settings): ActorView {
   const rules = gameOfType(actor.type);
-  const system = stored<ActorCommon & { bonuses?: unknown }>(actor);
+  const system = { ...stored<ActorCommon & { bonuses?: unknown }>(actor) };
   if (isRecord(actor.system) && "bonuses" in system) system.bonuses = actor.system.bonuses;
   const items: ItemView[] = [];
   for (const item of actor.items) if (gameOfType(item.type) === rules) items.push(itemView(item));
