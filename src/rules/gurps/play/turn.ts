@@ -1,6 +1,6 @@
 // B7: one maneuver a turn. What it allows and forbids lasts until the fighter's own next turn (AR-26).
 import { action, condition, field, joined, optionsOf, refuse, t } from "../../core/index.ts";
-import type { Ask, Change, Cost, Option, Text } from "../../core/index.ts";
+import type { Ask, Change, Cost, Text } from "../../core/index.ts";
 import { attacksOf, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
 import { noting, postureOf, POSTURES, whyIdle } from "./state.ts";
 import type { Turn } from "./types.ts";
