@@ -23,7 +23,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { triskele: { darkVision: number; origin: string; importedItems: string[] } };
-    Combat: { triskele: { reached: number } };
+    Combat: { triskele: { reached: number; frozen: boolean } };
     Combatant: { triskele: { tiebreak: number[] } };
     Macro: { triskele: { does: string } };
     Scene: { triskele: Record<string, Record<string, unknown>> };

@@ -4,7 +4,7 @@ import { gameOfType } from "../../games/index.ts";
 import { store } from "../actions/orders.ts";
 import { gmJob, inTurn } from "../actions/relay.ts";
 import { post } from "../chat/cards.ts";
-import { attempt } from "../words.ts";
+import { attempt, say } from "../words.ts";
 import { byInitiative, rollFor } from "./initiative.ts";
 import { advance, endCombat, type Advance } from "./turns.ts";
 
@@ -85,8 +85,9 @@ export class TriskeleCombat<S extends Combat.SubType = Combat.SubType> extends C
       initiative: [],
     };
     if (fresh && user.isGM) {
-      // Initiative rolled before the fight began stands for its first round.
-      const rolling = this.combatants.filter(({ initiative }) => this.started || initiative === null);
+      // Initiative rolled before the fight began stands for its first round, and a frozen order stands until it is freed.
+      const again = this.started && !this.getFlag("triskele", "frozen");
+      const rolling = this.combatants.filter(({ initiative }) => again || initiative === null);
       const { updates, checks } = await rollFor(rolling, true);
       const order = this.combatants.map((it) => ({
         id: it.id,
@@ -121,6 +122,16 @@ export class TriskeleCombat<S extends Combat.SubType = Combat.SubType> extends C
     void inTurn(() => advance(this, round, current, trusted));
   }
 
+  /** A latecomer rolls on joining. The same combatant stays current, so they act this round only if their place is to come. */
+  protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
+    super._onCreateDescendantDocuments(...args);
+    const [, collection, created] = args;
+    if (collection !== "combatants" || !this.started || !game.user.isActiveGM) return;
+    const unrolled = () =>
+      created.flatMap(({ id }) => (id && this.combatants.get(id)?.initiative === null ? [id] : []));
+    void inTurn(() => this.rollInitiative(unrolled()));
+  }
+
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     const actors = this.started ? this.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []) : [];
     super._onDelete(options, userId);
@@ -128,6 +139,23 @@ export class TriskeleCombat<S extends Combat.SubType = Combat.SubType> extends C
   }
 }
 
+/** The GM's switch for rounds in which the order does not matter. */
+function addFreezeSwitch(html: HTMLElement): void {
+  html.querySelector(".triskele-freeze")?.remove();
+  const { combat } = game;
+  if (!game.user.isGM || !combat?.started) return;
+  const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+  box.checked = Boolean(combat.getFlag("triskele", "frozen"));
+  box.addEventListener(
+    "change",
+    () => void attempt(async () => void (await combat.setFlag("triskele", "frozen", box.checked))),
+  );
+  const label = Object.assign(document.createElement("label"), { className: "checkbox triskele-freeze" });
+  label.append(box, say(t("time.freeze")));
+  html.querySelector(".combat-tracker")?.after(label);
+}
+
 export function registerCombat(): void {
+  Hooks.on("renderCombatTracker", (_tracker, html) => addFreezeSwitch(html));
   CONFIG.Combat.documentClass = TriskeleCombat;
 }
