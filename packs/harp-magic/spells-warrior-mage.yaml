@@ -3,7 +3,7 @@ type: harpSpell
 system: { certainty: recalled }
 documents:
   - name: Bladeturn
-    description: One melee attack on the target this round is at -50. Against any further attack, switch the term off in the dialog.
+    description: One melee attack on the target this round is at -50.
     system:
       spheres: { warriorMage: true }
       pp: 3
@@ -19,7 +19,7 @@ documents:
       scaling:
         - { name: One more target, pp: 4, raises: targets }
   - name: Deflections
-    description: One missile attack on the target this round is at -50. Against any further attack, switch the term off in the dialog.
+    description: One missile attack on the target this round is at -50.
     system:
       spheres: { warriorMage: true }
       pp: 3

@@ -1,9 +1,10 @@
 import type { ActorView, Block, Change, ItemData, Play, SheetContext, Tab } from "../../rules/core/index.ts";
 import { isHarp } from "../../rules/harp/actors.ts";
 import { useRune, useTattoo } from "../../rules/harp/magic/activating.ts";
+import { castingTimer } from "../../rules/harp/magic/countdown.ts";
 import { attune, detune, sleptOffAdders } from "../../rules/harp/magic/adders.ts";
 import { assessMana } from "../../rules/harp/magic/assess-mana.ts";
-import { cast, castingTimer, crossWall, finishCasting, instantTimer } from "../../rules/harp/magic/cast.ts";
+import { cast, crossWall, finishCasting, instantTimer } from "../../rules/harp/magic/cast.ts";
 import { castingModifiers } from "../../rules/harp/magic/casting.ts";
 import { dailyUse } from "../../rules/harp/magic/daily.ts";
 import { followDeity, learnSpell } from "../../rules/harp/magic/deities.ts";
@@ -16,9 +17,15 @@ import {
   manaEffect,
   projectionTimer,
   projectMana,
+  finishProjecting,
   resistMana,
 } from "../../rules/harp/magic/project-mana.ts";
-import { detectSignature, forgetSignature, grantSignature } from "../../rules/harp/magic/signatures.ts";
+import {
+  detectSignature,
+  finishDetecting,
+  forgetSignature,
+  grantSignature,
+} from "../../rules/harp/magic/signatures.ts";
 import {
   countered,
   dispelled,
@@ -53,6 +60,7 @@ export const magic: Magic = {
     followDeity,
     notice,
     detectSignature,
+    finishDetecting,
     grantSignature,
     forgetSignature,
     attune,
@@ -61,6 +69,7 @@ export const magic: Magic = {
     useRune,
     assessMana,
     projectMana,
+    finishProjecting,
     resistMana,
     workOnTattoo,
     judgeTattoo,

@@ -21,7 +21,7 @@ import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
 import { HIT, strike } from "./criticals.ts";
-import { askCover, defenceTerms, guardsUsed, openingTerms, PARRY, parryOf } from "./defence.ts";
+import { askCover, defenceTerms, guardsUsed, oneBlowTermIds, openingTerms, PARRY, parryOf } from "./defence.ts";
 import { fumbled } from "./fumbles.ts";
 import { mostParry, parrying, type When } from "./guarding.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
@@ -90,9 +90,9 @@ function drawing(actor: HarpActor, weapon: Weapon): Change[] {
 }
 
 /** The second attack of a combo has the first one's terms, with its own weapon and nothing that was good for one roll. */
-function offHandBreakdown(actor: HarpActor, first: Breakdown, off: Weapon): Breakdown {
+function offHandBreakdown(actor: HarpActor, target: HarpActor | undefined, first: Breakdown, off: Weapon): Breakdown {
   const once = timedBonuses(actor).flatMap((timer) => (timer.data.once ? [timerTermId(timer)] : []));
-  const spent = new Set(["weapon", "fate", ...once]);
+  const spent = new Set(["weapon", "fate", ...once, ...oneBlowTermIds(target)]);
   return sum([...first.terms.filter(({ id }) => !spent.has(id)), term("weapon", off.name, off.system.bonus)]);
 }
 
@@ -178,7 +178,7 @@ export const attack = action({
         const first = await swing(dice, actor, target, { weapon, breakdown, ranks, ambush, blow: newId() });
         const used = guardsUsed(target, threat);
         if (!combo) return { ...first, results: [...(first.results ?? []), ...used] };
-        const off = { weapon: combo.off, breakdown: offHandBreakdown(actor, breakdown, combo.off) };
+        const off = { weapon: combo.off, breakdown: offHandBreakdown(actor, target, breakdown, combo.off) };
         const second = await swing(dice, actor, target, { ...off, ranks, ambush: undefined, blow: newId() });
         return together([
           { ...first, name: weapon.name },

@@ -87,6 +87,14 @@ function magicalBonus(actor: HarpActor): Breakdown {
   ]);
 }
 
+const theirTermId = (id: string): string => `db-${id}`;
+
+/** The ids of the terms that a spell such as Bladeturn gives against one blow only. */
+export const oneBlowTermIds = (target: HarpActor | undefined): string[] =>
+  (target ? timedBonuses(target) : []).flatMap((it) =>
+    it.data.once && it.data.magical ? [theirTermId(timerTermId(it))] : [],
+  );
+
 export interface Threat {
   /** Only "melee" can be parried, and only magic helps against a "fall". */
   kind: "melee" | "missile" | "spell" | "fall";
@@ -116,7 +124,7 @@ export function defenceTerms(target: HarpActor | undefined, { kind, critical, fr
     term("db", t("harp.term.db", { name }), -db.total, { secret, always: true }),
     ...more.terms.map((it) => {
       const label = t("harp.term.theirs", { name, label: it.label });
-      return term(`db-${it.id}`, label, -it.value, { secret, ...(it.off && { off: true }) });
+      return term(theirTermId(it.id), label, -it.value, { secret, ...(it.off && { off: true }) });
     }),
   ];
 }

@@ -19,6 +19,7 @@ import { isCharacter, isHarp, type HarpActor } from "./actors.ts";
 import { hasFocus, hasSpecialties, SPEAK_WITH_ANIMALS } from "./focus.ts";
 import { harpProfession, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { createdWithoutRefund } from "./ledger.ts";
+import { whyUnknownStyle } from "./magic/styles.ts";
 import { harpSpell } from "./magic/types.ts";
 import { skillName, specialtyKey } from "./skills.ts";
 import { spending } from "./training.ts";
@@ -108,6 +109,7 @@ export function talentBlockers(actor: HarpActor, talent: TalentData, catalogue: 
     !harpProfession.of(actor).some(({ system }) => professions.includes(system.slug));
   return [
     ...takeBlockers(harpTalent.of(actor), limited, choice, nameOf(harpTalent.id)),
+    ...whyUnknownStyle(actor, talent.system),
     ...(barred
       ? [
           t("harp.refusal.profession", {

@@ -133,3 +133,9 @@ test("HP-28: a false reading reaches the player exactly as a true one does, PP i
   expect({ ...falsely.told[0].card, at: 0 }).toEqual({ ...truly.told[0].card, at: 0 });
   expect(table.system(reader).ppSpent).toBe(8);
 });
+
+test("HP-28: a false signature follows its owner's name as a true one does", async () => {
+  const { table, mage, rival, detect } = await cloakedCircle();
+  table.actors.set(rival, { ...table.actor(rival), name: "Unmasked" });
+  expect(allWords((await detect(mage, { cloak: "greater" }, 50)).told[0].card.lines)).toContain("that of Unmasked");
+});

@@ -2,19 +2,17 @@ import {
   action,
   field,
   joined,
-  prompt,
   refuse,
   rowOf,
   t,
   term,
   timerKind,
-  type Action,
   type Cost,
+  type Infer,
   type Line,
   type Outcome,
   type Plan,
   type PlanContext,
-  type Prompt,
   type Text,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
@@ -23,22 +21,18 @@ import { planHazard } from "../hazards.ts";
 import { ROUND, type CriticalKind, type Size } from "../vocabulary.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
 import { askCasting, askCastingRoll, fumbledCasting, timeFigure, type Casting } from "./casting.ts";
+import { askCountdown, castingWait, countdownInput, counted } from "./countdown.ts";
 import { observed, traceOf } from "./noticing.ts";
 import { spellOutcome } from "./outcome.ts";
 import { roundsText, spellSummary } from "./scaling.ts";
-import { CASTING, stopCasting } from "./spell-effects.ts";
 import { harpSpell, type Spell } from "./types.ts";
-
-/** Counts a long casting down to its last round, and then owes the caster the roll. */
-export const castingTimer = timerKind<Prompt>("harp.casting", {
-  end: ({ data }) => ({ changes: [prompt(CASTING, data)] }),
-});
 
 /** Marks the round in which an instant spell was cast, since only one is allowed. */
 export const instantTimer = timerKind("harp.instant");
 const INSTANT = "instant";
+const FINISH = "harp.finishCasting";
 
-type Context = PlanContext<HarpActor, Spell, { answers: Record<string, unknown>; roundsTaken: number }>;
+type Context = PlanContext<HarpActor, Spell, Infer<typeof countdownInput>>;
 
 /** What the caster's own side reads about how the spell was cast. */
 function privateLines({ uuid: secret }: HarpActor, { cloak, muting, rounds, working }: Casting): Line[] {
@@ -68,20 +62,17 @@ function instantRules({ actor, item, combat, now }: Context): { blocker?: Text; 
 }
 
 function planCast(context: Context): Plan {
-  const { actor, item, ask, combat, now, newId } = context;
-  const { answers, roundsTaken } = context.input;
+  const { actor, item, ask, newId } = context;
   const targets = askTargets(ask, item.system);
   const casting = askCasting(context, item, { targets: targets.length });
   const { working, rounds, payment } = casting;
   const aim = askAim(ask, actor, working, targets);
-  const waits =
-    !roundsTaken && combat && rounds > 1 && ask.flag("countDown", t("harp.cast.countDown"), { initial: true });
+  const countdown = askCountdown(context, rounds);
   const { breakdown, costs, chanceOf, roll } = askCastingRoll(ask, actor, item, casting, aim.terms);
   const trace = traceOf(actor, casting);
   const instant = instantRules(context);
   const lines = privateLines(actor, casting);
   const { offers, ...audience } = observed(actor, trace);
-  const busy = !roundsTaken && !item.system.instant && (actor.system.timers[CASTING] ?? actor.system.prompts[CASTING]);
 
   const plan: Plan = {
     title: trace.spell,
@@ -92,46 +83,11 @@ function planCast(context: Context): Plan {
     notes: [
       ...casting.notes,
       ...(trace.hidden ? [{ text: t("harp.cast.hidden"), quiet: true }] : []),
-      ...(busy ? [{ text: t("harp.cast.breaksOff"), tone: "bad" as const }] : []),
       ...(item.system.does === "signature" ? [{ text: t("harp.signature.fromCard") }] : []),
     ],
-    blockers: [
-      ...casting.blockers,
-      ...aim.blockers,
-      instant.blocker,
-      roundsTaken > 0 && rounds > roundsTaken && t("harp.cast.notReady", { rounds, taken: roundsTaken }),
-    ],
-  };
-  const breakOff: Cost[] = busy ? [{ changes: stopCasting }] : [];
-
-  if (waits) {
-    const finish: Prompt = {
-      label: t("harp.cast.finish", { spell: trace.spell }),
-      action: "harp.finishCasting",
-      item: item.id,
-      targets: targets.map(({ uuid }) => uuid),
-      input: { ...answers, roundsTaken: rounds },
-    };
-    const label = t("harp.cast.casting", { spell: trace.spell });
-    const start = castingTimer.start(CASTING, { label, now, lasts: (rounds - 1) * ROUND, data: finish });
-    const text = t("harp.cast.ready", { round: combat.round + rounds - 1 });
-    return {
-      ...plan,
-      confirm: t("harp.cast.begin"),
-      costs: [...breakOff, { label, changes: [start] }],
-      resolve: () => ({
-        ...audience,
-        verdict: { label: t("harp.cast.begun"), tone: "neutral" },
-        lines: [{ text, secret: actor.uuid }],
-        offers,
-      }),
-    };
-  }
-
-  return {
-    ...plan,
+    blockers: [...casting.blockers, ...aim.blockers, instant.blocker],
     confirm: t("harp.cast.confirm"),
-    costs: [...breakOff, ...costs, ...instant.costs],
+    costs: [...costs, ...instant.costs],
     async resolve(dice): Promise<Outcome> {
       const cast = await roll(dice);
       if (cast.fumble) return { ...fumbledCasting(cast, cast.fumble, payment), ...audience, offers };
@@ -154,28 +110,22 @@ function planCast(context: Context): Plan {
       };
     },
   };
+  const finish = { action: FINISH, item: item.id, targets: targets.map(({ uuid }) => uuid) };
+  return countdown(plan, castingWait(trace.spell, finish, { ...audience, offers }));
 }
 
-/** A long casting keeps the dialog's answers until its last round, so the action takes all of them as its input. */
-function castingAction(id: string, finishes: boolean): Action {
-  const inner = action({
-    id,
+export const [cast, finishCasting] = counted(
+  action({
+    id: "harp.cast",
     by: isHarp,
     uses: harpSpell.is,
-    input: { answers: field.data<Record<string, unknown>>(), roundsTaken: field.int({ min: 0 }) },
-    plan: planCast,
-  });
-  return {
-    id,
-    remember: !finishes,
+    remember: true,
     forget: ["fate", "cover", "countDown"],
-    plan: ({ input, ...context }) =>
-      inner.plan({ ...context, input: { answers: input, roundsTaken: finishes ? input.roundsTaken : 0 } }),
-  };
-}
-
-export const cast = castingAction("harp.cast", false);
-export const finishCasting = castingAction("harp.finishCasting", true);
+    input: countdownInput,
+    plan: planCast,
+  }),
+  FINISH,
+);
 
 /** A wall attacks whoever crosses it, as a trap of its size does. */
 export const crossWall = action({

@@ -1,4 +1,5 @@
 import {
+  clamp,
   signed,
   sum,
   t,
@@ -80,6 +81,9 @@ function askPayment({ actor, ask, now, newId }: CastingContext, cost: Breakdown)
   };
 }
 
+/** The list of times goes no more rounds than this either side of the usual. */
+const MOST_PACES = 50;
+
 /** HP-19: the rounds that these PP take here, and what haste or care adds to the roll. */
 function askTime({ actor, ask, place }: CastingContext, pp: number): { rounds: number; pace?: Term } {
   const { settings } = actor;
@@ -97,11 +101,12 @@ function askTime({ actor, ask, place }: CastingContext, pp: number): { rounds: n
     change < 0
       ? term("pace", t("harp.cast.haste"), -change * castingModifiers.of(settings, "roundSaved"))
       : term("pace", t("harp.cast.care"), change * castingModifiers.of(settings, "extraRound"));
+  const saved = clamp(usual - 1, 0, MOST_PACES);
   const options = Array.from(
-    { length: usual + Math.max(0, castingModifiers.of(settings, "mostExtraRounds")) },
+    { length: saved + 1 + clamp(castingModifiers.of(settings, "mostExtraRounds"), 0, MOST_PACES) },
     (_, index) => {
-      const change = index + 1 - usual;
-      const label = roundsText(index + 1);
+      const change = index - saved;
+      const label = roundsText(usual + change);
       return {
         value: String(change),
         label: change ? t("harp.withAmount", { label, amount: signed(paceOf(change).value) }) : label,

@@ -27,6 +27,8 @@ export const signatureOf = ({ uuid, name }: { uuid: string; name: string }): Sig
   name,
 });
 
+export const ownerOf = ({ key }: Signature): string => key.replaceAll("-", ".");
+
 /** HP-28: a signature is learned once its owner has been studied and a casting of theirs has been read. */
 function learnedSignatures({ system: { magic } }: HarpActor): Signature[] {
   return Object.entries(magic.signatures).flatMap(([key, name]) => (key in magic.studied ? [{ key, name }] : []));

@@ -64,6 +64,7 @@ function lastingOn(target: HarpActor | undefined, { working, aim }: Release, str
       time: spell.time * stretch,
       bonus: use ? spell.bonus : 0,
       to: use?.to.map((it) => it.replace("{form}", form)),
+      once: spell.instant,
       condition,
     }),
   ];
@@ -96,9 +97,12 @@ function resultsOn(target: HarpActor | undefined, release: Release, hits: number
   }
 }
 
+/** Whatever a spell and its scaling come to, no more dice than this are thrown. */
+const MOST_DICE = 999;
+
 async function rollHits(dice: Dice, { spell }: Working, into: Check[]): Promise<number> {
   if (spell.does !== "hits") return 0;
-  const thrown = await roll(dice, spell.dice, 10);
+  const thrown = await roll(dice, Math.min(MOST_DICE, spell.dice), 10);
   into.push({ label: t("harp.field.hits"), roll: thrown, mode: "add" });
   return thrown.total;
 }

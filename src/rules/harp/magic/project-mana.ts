@@ -17,6 +17,7 @@ import {
   type Infer,
   type Line,
   type Outcome,
+  type Plan,
   type Result,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
@@ -29,6 +30,7 @@ import { woundEffect } from "../wounds.ts";
 import { askParty } from "./assess-mana.ts";
 import { attempt } from "./attempt.ts";
 import { magicSkill, projectedPp, tapsMana } from "./caster.ts";
+import { askCountdown, countdownInput, counted } from "./countdown.ts";
 import { roundsText } from "./scaling.ts";
 import { magicFields } from "./types.ts";
 
@@ -38,6 +40,7 @@ const FASTER = -5;
 const EXACT = 100;
 const NEAR = 80;
 const MOST_PP = 1000;
+const FINISH = "harp.finishProjecting";
 
 /** HP-23: what moves after a near miss. Fewer on an even total, more on an odd, and never less than nothing. */
 const nearMiss = (named: number, total: number, off: number): number =>
@@ -78,7 +81,7 @@ export const manaEffect = effect({
   describe: ({ gains }) => t(gains < 0 ? "harp.mana.loses" : "harp.mana.gains", { pp: Math.abs(gains) }),
   changes({ gains, named }, { actor, now, newId }) {
     const label = t("harp.mana.project");
-    const counted = named
+    const noted = named
       ? [projectionTimer.start(newId(), { label, now, lasts: DAY, hidden: true, data: { named } })]
       : [];
     const { projected } = actor.system.magic;
@@ -88,7 +91,7 @@ export const manaEffect = effect({
       add("ppSpent", -gains, { max: maxPp(actor).total }),
       ...(actor.settings.on("HP-24") ? [add("magic.projected", share - projected, { min: 0 })] : []),
       ...(drains ? [excessTimer.start(EXCESS, { label: t("harp.mana.excess"), now, every: MINUTE, data: null })] : []),
-      ...counted,
+      ...noted,
     ];
   },
 });
@@ -130,10 +133,12 @@ async function transfer(dice: Dice, projector: HarpActor, other: HarpActor | und
 }
 
 /** HP-23. Both sides wait for Apply, which is how a willing target consents. */
-export const projectMana = action({
+const projecting = action({
   id: "harp.projectMana",
   by: isHarp,
-  plan({ actor, ask, now }) {
+  input: countdownInput,
+  plan(context) {
+    const { actor, ask, now } = context;
     const { settings, name } = actor;
     if (!settings.on("HP-23")) refuse(t("harp.mana.off", { rule: "HP-23" }));
     const { other, willing } = askParty(ask, actor);
@@ -147,6 +152,8 @@ export const projectMana = action({
     const rate = ask.number("rate", t("harp.field.magic.rate"), { initial: FREE_FLOW, min: 1, max: MOST_PP, hint });
     const taps = tapsMana(actor);
     const harms = taps && direction === "give" && ask.flag("harms", t("harp.mana.harms"));
+    const rounds = Math.ceil(named / rate);
+    const countdown = askCountdown(context, rounds);
     const terms = [
       { ...difficultyTerm(settings, taps ? "hard" : "veryHard"), source: taps ? "HP-24" : "HP-23" },
       term("rate", t("harp.mana.flow", { rate }), FASTER * Math.max(0, Math.min(rate, named) - FREE_FLOW), {
@@ -160,12 +167,12 @@ export const projectMana = action({
     const { limit, used, left } = dailyProjection(actor, now);
     const short = direction === "give" ? named - Math.max(0, ppLeft(actor)) : 0;
     const over = direction === "take" ? named - Math.max(0, actor.system.ppSpent) : 0;
-    return {
+    const rolling: Plan = {
       ...plan,
       title: t("harp.mana.project"),
       subtitle: t(`harp.mana.subtitle.${direction}`, { pp: named, name: other?.name ?? t("harp.mana.someone") }),
       figures: [
-        { label: t("harp.cast.time"), value: roundsText(Math.ceil(named / rate)) },
+        { label: t("harp.cast.time"), value: roundsText(rounds) },
         { label: t("harp.mana.leftToday"), value: t("harp.magicSheet.ofTotal", { left, total: limit }) },
       ],
       notes: [
@@ -207,8 +214,13 @@ export const projectMana = action({
         };
       },
     };
+    const finish = { action: FINISH, label: t("harp.mana.finish"), targets: other ? [other.uuid] : [] };
+    const verdict = { label: t("harp.mana.begun"), tone: "neutral" } as const;
+    return countdown(rolling, { label: t("harp.mana.project"), finish, begun: { verdict } });
   },
 });
+
+export const [projectMana, finishProjecting] = counted(projecting, FINISH);
 
 /** An unwilling target's Will RR. If it fails, this card holds both sides of the projection. */
 export const resistMana = action({

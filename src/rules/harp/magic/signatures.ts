@@ -1,18 +1,38 @@
-import { action, changesTo, drop, field, refuse, set, t, term, type Outcome } from "../../core/index.ts";
+import {
+  action,
+  changesTo,
+  drop,
+  field,
+  refuse,
+  set,
+  t,
+  term,
+  type Outcome,
+  type Plan,
+  type PlanContext,
+} from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { totalNeeded } from "./aim.ts";
 import { askCasting, askCastingRoll, fumbledCasting, timeFigure } from "./casting.ts";
-import { CLOAKS, readingOf, signatureOf, type Reading } from "./cloaks.ts";
+import { CLOAKS, ownerOf, readingOf, signatureOf, type Reading } from "./cloaks.ts";
+import { askCountdown, castingWait, countdownInput, counted } from "./countdown.ts";
 import { givenTrace, traceInput, type Trace } from "./noticing.ts";
 import { roundsText } from "./scaling.ts";
 import { harpSpell } from "./types.ts";
 
+const FINISH = "harp.finishDetecting";
+
 /** What the reader is told. A false signature goes through the same words and changes as a true one. */
-function toldOf(reader: HarpActor, { signature, cloak }: Trace, reading: Reading): Pick<Outcome, "lines" | "results"> {
+function toldOf(
+  { actor: reader, find }: Pick<PlanContext, "actor" | "find">,
+  { signature, cloak }: Trace,
+  reading: Reading,
+): Pick<Outcome, "lines" | "results"> {
   const shown = reading === "true" ? signature : reading === "false" && cloak.poses;
   if (!shown)
     return { lines: [{ text: t(reading === "nothing" ? "harp.signature.nothing" : "harp.signature.masked") }] };
-  const { key, name } = shown;
+  // A false signature holds the name that its owner had when it was learned, which a true one would never show.
+  const { key, name } = signatureOf(find(ownerOf(shown)) ?? { uuid: ownerOf(shown), name: shown.name });
   return {
     lines: [{ text: t("harp.signature.read", { name }) }],
     results: [changesTo(reader, t("harp.signature.remember", { name }), [set(`magic.signatures.${key}`, name)])],
@@ -20,23 +40,24 @@ function toldOf(reader: HarpActor, { signature, cloak }: Trace, reading: Reading
 }
 
 /** HP-27 and HP-28. It is rolled in secret, and always costs its PP, since keeping them would give a failure away. */
-export const detectSignature = action({
+const detecting = action({
   id: "harp.detectSignature",
   by: isHarp,
-  input: traceInput,
+  input: { ...traceInput, ...countdownInput },
   plan(context) {
     const { actor, ask } = context;
     const trace = givenTrace(context.input.trace);
     const item = harpSpell.of(actor).find(({ system }) => system.does === "signature");
     if (!item) refuse(t("harp.signature.unknown", { name: actor.name }));
     const casting = askCasting(context, item);
+    const countdown = askCountdown(context, casting.rounds);
     const cloak = term("cloak", t("harp.notice.cloak"), CLOAKS[trace.cloak.kind].penalty, {
       secret: "gm",
       always: true,
     });
     const { breakdown, costs, chanceOf, roll } = askCastingRoll(ask, actor, item, casting, [cloak]);
     const needs = totalNeeded(actor, item.system);
-    return {
+    const plan: Plan = {
       title: item.name,
       subtitle: trace.spell,
       secret: true,
@@ -50,7 +71,7 @@ export const detectSignature = action({
         const cast = await roll(dice);
         const total = cast.roll.total + cast.breakdown.total;
         const reading = cast.fumble ? "nothing" : readingOf(trace.cloak.kind, needs - total);
-        const told = [{ to: [actor.uuid], ...toldOf(actor, trace, reading) }];
+        const told = [{ to: [actor.uuid], ...toldOf(context, trace, reading) }];
         if (cast.fumble) return { ...fumbledCasting(cast, cast.fumble, casting.payment), costs: [], told };
         return {
           checks: [
@@ -62,8 +83,11 @@ export const detectSignature = action({
         };
       },
     };
+    return countdown(plan, castingWait(item.name, { action: FINISH }, { audience: [actor.uuid] }));
   },
 });
+
+export const [detectSignature, finishDetecting] = counted(detecting, FINISH);
 
 /** For what was learned before play began, or away from the table. */
 export const grantSignature = action({

@@ -7,7 +7,6 @@ import {
   field,
   joined,
   refuse,
-  set,
   signed,
   slugify,
   stopTimer,
@@ -50,6 +49,8 @@ export const lastingSpell = effect({
     time: field.int({ min: 0 }),
     bonus: field.int(),
     to: field.list(selector),
+    /** The bonus is for one roll or one attack, however long it waits for it. */
+    once: field.flag({ hidden: true }),
     condition: field.choice(SPELL_CONDITIONS, "harp.spell.condition"),
   }),
   describe: (data) =>
@@ -64,7 +65,10 @@ export const lastingSpell = effect({
     const timer = { label: labelOf(data), now, lasts };
     if (data.to.length) {
       return [
-        timedBonus.start(id, { ...timer, data: { to: data.to, amount: data.bonus, magical: true, once: !lasts } }),
+        timedBonus.start(id, {
+          ...timer,
+          data: { to: data.to, amount: data.bonus, magical: true, once: data.once || !lasts },
+        }),
       ];
     }
     const brought = data.condition === "none" ? "" : data.condition;
@@ -90,7 +94,7 @@ function slowBleeding(actor: HarpActor, amount: number): Change[] {
     .filter(isOpen)
     .toSorted((a, b) => b.bleeding - a.bleeding)) {
     if (left <= 0) break;
-    changes.push(...(left >= bleeding ? staunch(id) : [set(`wounds.${id}.bleeding`, bleeding - left)]));
+    changes.push(...(left >= bleeding ? staunch(id) : [add(`wounds.${id}.bleeding`, -left, { min: 0 })]));
     left -= bleeding;
   }
   return changes;

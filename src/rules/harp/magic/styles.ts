@@ -1,6 +1,19 @@
-import { field, rowOf, signed, t, table, term, totalOf, type Ask, type Term, type Text } from "../../core/index.ts";
+import {
+  field,
+  rowOf,
+  signed,
+  t,
+  table,
+  term,
+  totalOf,
+  type Ask,
+  type SystemOf,
+  type Term,
+  type Text,
+} from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
+import type { harpTalent } from "../items.ts";
 import type { Skill } from "../skills.ts";
 import { magicSkill, type MagicSkill } from "./caster.ts";
 import { magicFields, STYLES, type Style } from "./types.ts";
@@ -85,4 +98,12 @@ export function askMuting(ask: Ask, actor: HarpActor): Muting {
     levels[style] = ask.choice(style, t(`harp.field.magic.${style}`), options);
   }
   return mutingOf(actor, levels);
+}
+
+/** HP-30: each take of Subtle Casting is for a style that the caster knows. */
+export function whyUnknownStyle(actor: HarpActor, { rules, choice }: SystemOf<typeof harpTalent>): Text[] {
+  const style = STYLES.find((it) => it === choice);
+  if (!style || actor.system.magic.styles[style]) return [];
+  if (!rules.some(({ target }) => target.startsWith("subtleCasting:"))) return [];
+  return [t("harp.cast.unknownStyle", { name: actor.name, style: t(`harp.field.magic.${style}`) })];
 }
