@@ -14,7 +14,7 @@ documents:
       effects: [{ verb: strengthen, path: body }]
       unit: hours
       subjectWeight: 300
-      traitsAdded: 20
+      raises: [{ attribute: st, amount: 2 }]
   - name: Knit Flesh
     description: Closes wounds under the caster's hands.
     system:

@@ -323,3 +323,9 @@ describe("a bad file", () => {
     fc.assert(survives, { seed: 6, numRuns: 150 });
   }, 60_000);
 });
+
+test("Part C: a null adj is a missing one, and one that is no number is refused by its place", () => {
+  const withAdj = (adj) => character({ attributes: [{ attr_id: "st", adj }] });
+  expect(readGcs(withAdj(null)).actor.system.bought.st).toBe(0);
+  expect(refusalOf(withAdj("strong"))).toContain("attributes.0.adj");
+});

@@ -146,10 +146,10 @@ function addFreezeSwitch(html: HTMLElement): void {
   if (!game.user.isGM || !combat?.started) return;
   const box = Object.assign(document.createElement("input"), { type: "checkbox" });
   box.checked = Boolean(combat.getFlag("triskele", "frozen"));
-  box.addEventListener(
-    "change",
-    () => void attempt(async () => void (await combat.setFlag("triskele", "frozen", box.checked))),
-  );
+  const freeze = async () => {
+    await combat.setFlag("triskele", "frozen", box.checked);
+  };
+  box.addEventListener("change", () => void attempt(freeze));
   const label = Object.assign(document.createElement("label"), { className: "checkbox triskele-freeze" });
   label.append(box, say(t("time.freeze")));
   html.querySelector(".combat-tracker")?.after(label);

@@ -1,5 +1,6 @@
 import { derivation, movedTo, sum, t, term, totalOf, type Breakdown, type Term, type Text } from "../core/index.ts";
 import { isCharacter, type Definition, type Person } from "./actors.ts";
+import { raisedTerms } from "./boons.ts";
 import { bonusTerm, liveBonuses } from "./features.ts";
 import { evaluate, exact } from "./formula.ts";
 import { ATTRIBUTES, scoreOptions, SENSES, type AttributeId } from "./rows.ts";
@@ -51,9 +52,10 @@ const numberIn = (group: object, id: string): number | undefined => {
 export const effectTerm = ({ system }: Person, id: string): Term =>
   term("effects", t("field.bonuses"), numberIn(system.bonuses, id) ?? 0);
 
-/** All that traits, gear and effects add to an attribute, or to something raised like one. */
+/** All that traits, gear, rituals and effects add to an attribute, or to something raised like one. */
 export const raiseTerms = (actor: Person, id: string): Term[] => [
   ...liveBonuses(actor, "attribute", id).map(bonusTerm),
+  ...raisedTerms(actor, id),
   effectTerm(actor, id),
 ];
 
@@ -63,7 +65,11 @@ export const raiseOf = (actor: Person, id: string): number => Math.floor(exact(t
 export function typedScore(actor: Person, id: string): Breakdown | undefined {
   const typed = isCharacter(actor) ? undefined : numberIn(actor.system.scores, id);
   if (typed === undefined) return undefined;
-  return sum([term("typed", t("gurps.term.typed"), typed, { always: true }), effectTerm(actor, id)]);
+  return sum([
+    term("typed", t("gurps.term.typed"), typed, { always: true }),
+    ...raisedTerms(actor, id),
+    effectTerm(actor, id),
+  ]);
 }
 
 export const roundedDown = (breakdown: Breakdown, total = Math.floor(exact(breakdown.total))): Breakdown =>

@@ -8,6 +8,7 @@ export { currentSt, dodgeOf, liftingSt, loadOf, moveOf } from "./encumbrance.ts"
 export { gurpsGear, gurpsSkill, gurpsTrait, type Equipment, type Skill, type Trait } from "./items.ts";
 export { coreSlug, mageryOf } from "./paths.ts";
 export { pointsOf } from "./points.ts";
+export { bestowedTerms } from "./boons.ts";
 export { conditionalTerms, reactionTerms } from "./situations.ts";
 export { pathLevel, skillLevel, skillNamed, skillOrDefault, type SkillLevel } from "./skills.ts";
 export { formatDice, muscleDice, type DamageDice } from "./strength.ts";

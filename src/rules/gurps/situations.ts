@@ -2,6 +2,7 @@
 import { t, term, type Term } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { effectTerm } from "./attributes.ts";
+import { bestowedTerms } from "./boons.ts";
 import { liveBonuses, type Bonus } from "./features.ts";
 import { statusOf } from "./status.ts";
 
@@ -14,9 +15,9 @@ export const reactionTerms = (actor: Person): Term[] =>
     ...liveBonuses(actor, "reaction").map((bonus) => ({ ...offered(bonus), off: Boolean(bonus.feature.situation) })),
     term("status", t("gurps.field.status"), statusOf(actor).total, { off: true }),
     effectTerm(actor, "reaction"),
+    ...bestowedTerms(actor, "reaction"),
   ].filter(({ value }) => value);
 
-export const conditionalTerms = (actor: Person): Term[] =>
-  liveBonuses(actor, "conditional")
-    .map(offered)
-    .filter(({ value }) => value);
+/** What may bear on the roll with this key, from traits, gear and rituals. */
+export const conditionalTerms = (actor: Person, key: string): Term[] =>
+  [...liveBonuses(actor, "conditional").map(offered), ...bestowedTerms(actor, key)].filter(({ value }) => value);

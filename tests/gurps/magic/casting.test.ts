@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, set } from "../../../src/rules/core/index.ts";
+import { openFindings } from "../../../src/rules/gurps/findings/index.ts";
 import { gear, offersOf, openArcanum, skill, targetOf, trait, verdictOf } from "../play/arcanum.ts";
 
 const MAGERY = trait("magery-ritual-path", { levels: 2 });
@@ -217,4 +218,59 @@ test("B13: external damage must hit and meets DR, and internal damage ignores it
   };
   expect(await harm("external")).toEqual(["Roll to hit", 5]);
   expect(await harm("internal")).toEqual([undefined, 9]);
+});
+
+test.each(["gather", "cast"])("AR-29: help counts on the roll to %s, and on that one only", async (step) => {
+  const { table, begin, act, fill, level } = await caster("knit-flesh");
+  const friend = table.npc("Bess", {}, [skill("thaumatology", 12)]);
+  await begin();
+  if (step === "cast") fill();
+  const { id } = await act(step, { help: true });
+  table.rolls(10, 16);
+  await table.answer(id, "Help", { actor: friend, input: { skill: "skill:thaumatology" } });
+  expect([targetOf(await table.answer(id, "Path of Body")), level()]).toEqual([15, 14]);
+});
+
+/** Casts the caster's ritual on a subject, and applies it. */
+async function castOn({ table, begin, act, fill }, subject) {
+  await begin({}, [subject]);
+  fill();
+  await table.apply((await act("cast", { unwilling: false }, 10)).id);
+}
+
+test("B13, AR-09: +2 ST for an hour costs 29, does not stack, breaks no cap and then ends", async () => {
+  const it = await caster("strength-of-the-ox");
+  const subject = it.table.pc("Bess", { st: 6 });
+  const st = () => it.table.plan({ action: "gurps.roll", actor: subject, input: { attribute: "st" } }).plan.breakdown;
+  expect(it.table.plan(it.start()).plan.figures[0].value).toBe(29);
+  await castOn(it, subject);
+  await castOn(it, subject);
+  expect([st().total, openFindings(it.table.actor(subject))]).toEqual([18, []]);
+  await it.table.advance(HOUR);
+  expect(st().total).toBe(16);
+});
+
+test("B13: a ritual's bonus counts on the rolls that it lists, and is a tick-box on others", async () => {
+  const bestows = [{ amount: 2, rolls: "Gambling, Dodge" }];
+  const it = await caster({ effects: [{ path: "body" }], unit: "hours", bestows });
+  const actor = it.table.npc("Bess", {}, [skill("gambling", 12)]);
+  const roll = (action, input) => it.table.plan({ action, actor, input }).plan.breakdown.total;
+  await castOn(it, actor);
+  expect([
+    roll("gurps.roll", { skill: "skill:gambling" }),
+    roll("gurps.defend", { prefer: "dodge" }),
+    roll("gurps.roll", { attribute: "iq" }),
+    roll("gurps.roll", { attribute: "iq", "use:ritual-test-rolls0": true }),
+  ]).toEqual([14, 10, 10, 12]);
+});
+
+test("B13: a quirk is counted with no table, and drawn for the GM from one that they have written", async () => {
+  const secrets = async (tables) => {
+    const { begin, act } = await caster("knit-flesh", [MAGERY], { tables });
+    await begin();
+    const { card, text } = await act("gather", {}, 15);
+    expect(text).toContain("So far: 1");
+    return card.lines.filter(({ secret }) => secret === "gm").map((line) => line.text);
+  };
+  expect([await secrets({}), await secrets({ gurpsQuirks: [{ chances: 1, text: "Soot" }] })]).toEqual([[], ["Soot"]]);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { condition, settingsOf } from "../../../src/rules/core/index.ts";
+import { condition, set, settingsOf } from "../../../src/rules/core/index.ts";
 import { formatDice } from "../../../src/rules/gurps/character.ts";
 import { rangePenalty, rapidFireBonus } from "../../../src/rules/gurps/play/range.ts";
 import { slamDice, slamFall } from "../../../src/rules/gurps/play/slam.ts";
@@ -310,7 +310,8 @@ describe("B7 guns", () => {
     ]);
     expect(plan().plan.chance).toBeCloseTo(181 / 216, 12);
     expect(verdictOf(await attack([14, 10]))).toBe("Malfunction");
-    expect(table.state(actor).weapons[item]).toEqual({ fired: 0, trouble: "stoppage" });
+    expect(table.state(actor).weapons[item]).toEqual({ trouble: "stoppage" });
+    expect(table.state(actor).fired).toEqual({});
   });
 
   test("rapid fire scores 1 + margin / Rcl hits, and a dodge removes 1 + its margin", async () => {
@@ -400,3 +401,71 @@ test("in any fight between ready foes, undoing every card restores both", async 
     { seed: 7, numRuns: 25 },
   );
 }, 60_000);
+
+describe("B10 crippled arms", () => {
+  const cripple = (table, uuid, location) => table.inflict(uuid, "gurps.damage", { basic: 6, harm: "cr", location });
+
+  test("a crippled weapon arm blocks an attack until the off hand is used, at -4", async () => {
+    const { table, actor, plan, level } = await fight(SWORD);
+    await cripple(table, actor, "rightArm");
+    expect(plan().blockers).toEqual([expect.stringContaining("Switch on Off hand")]);
+    expect([plan({ "use:offHand": true }).blockers, level({ "use:offHand": true })]).toEqual([[], 10]);
+    await cripple(table, actor, "leftArm");
+    expect(plan({ "use:offHand": true }).blockers).toEqual([expect.stringContaining("cannot be used")]);
+  });
+
+  test("a crippled left arm rules out two hands and a shield, and the GM can overrule it", async () => {
+    const { table, actor, item, plan } = await fight([weapon({ twoHanded: true }), ...SWORD, gear("medium-shield")]);
+    await cripple(table, actor, "leftArm");
+    expect(plan().blockers).toEqual([expect.stringContaining("Weapon cannot be used")]);
+    expect(table.plan({ action: "gurps.defend", actor, input: { prefer: "block" } }).blockers).toHaveLength(1);
+    const sword = table.item(actor, "thrusting-broadsword").id;
+    expect(table.plan({ action: "gurps.attack", actor, item: sword }).blockers).toEqual([]);
+    table.rolls(16);
+    expect(verdictOf(await table.act({ action: "gurps.attack", actor, item, overrule: true }))).toBe("Miss");
+  });
+});
+
+describe("counts undo in any order", () => {
+  test("undoing the first of two shots leaves the second fired, and one attack made", async () => {
+    const gun = weapon({ ranged: true, damage: "1d", shots: 3 });
+    const { table, actor, item, attack } = await fight([gun, trait("extra-attack")]);
+    const [first, second] = [await attack(16), await attack(16)];
+    await table.undo(first.id);
+    expect(table.state(actor)).toMatchObject({ fired: { [item]: 1 }, turn: { attacks: 1 } });
+    await table.undo(second.id);
+    expect(table.state(actor).fired).toEqual({});
+  });
+
+  test("B7: undoing the first of two parries leaves the next at -4", async () => {
+    const { table, actor } = await fight(SWORD);
+    const parry = { action: "gurps.defend", actor, input: { prefer: "parry" } };
+    table.rolls(9, 9);
+    const { id } = await table.act(parry);
+    await table.act(parry);
+    await table.undo(id);
+    expect(table.plan(parry).plan.breakdown.total).toBe(10 - 4);
+  });
+});
+
+test("AR-29: help counts on an attack, but not the attacker's own with the attack's skill", async () => {
+  const { table, actor, foe, attack } = await fight([...SWORD, skill("acrobatics", 12)]);
+  const friend = table.npc("Cato", {}, SWORD);
+  const { id } = await attack([], { help: true });
+  expect(table.state(actor).turn).toEqual({});
+  const help = (by, skill) => table.answer(id, "Help", { actor: by, input: { skill: `skill:${skill}` } });
+  await expect(help(actor, "broadsword")).rejects.toThrow();
+  table.rolls(4, 10, 16);
+  await help(actor, "acrobatics");
+  await help(friend, "broadsword");
+  const made = await table.answer(id, "Broadsword");
+  expect([targetOf(made), made.card.offers[0].actor]).toEqual([14 + 2 + 1, foe]);
+});
+
+test("a body with absurdly wide locations is still rolled on at once", async () => {
+  const { table, foe, attack } = await fight(SWORD);
+  table.edit(foe, set("body", [{ id: "torso", name: "Bulk", slots: 1e12, penalty: 0, dr: 0, within: "" }]));
+  table.rolls(10, 18);
+  table.dice("d6", 3);
+  expect((await attack([], { location: "random", from: "behind" })).text).toContain("Bulk");
+});

@@ -38,10 +38,11 @@ const HUMAN_LIMIT = 16;
 /** The character with traits only: no gear, no spells and no effects. */
 function unaided(actor: Character): Character {
   const aids = (id: string) => liveBonuses(actor, "attribute", id).some(({ item }) => item.type !== gurpsTrait.id);
-  if (!ATTRIBUTES.some(aids) && !Object.values(actor.system.bonuses).some(Boolean)) return actor;
-  const bonuses = { ...actor.system.bonuses };
+  const { timers, bonuses: effects } = actor.system;
+  if (!ATTRIBUTES.some(aids) && !Object.values(effects).some(Boolean) && !Object.keys(timers).length) return actor;
+  const bonuses = { ...effects };
   for (const id of [...PRIMARY, ...SECONDARY]) bonuses[id] = 0;
-  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses } };
+  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses, timers: {} } };
 }
 
 /** AR-09 */

@@ -11,9 +11,18 @@ import {
   type Settings,
   type Text,
 } from "../../core/index.ts";
-import { coreSlug, mageryOf, modifiersOf, pathLevel, skillNamed, traitsOf, type Person } from "../character.ts";
+import {
+  bestowedTerms,
+  coreSlug,
+  mageryOf,
+  modifiersOf,
+  pathLevel,
+  skillNamed,
+  traitsOf,
+  type Person,
+} from "../character.ts";
 import type { Path } from "../paths.ts";
-import { cannotRoll } from "../play/rollable.ts";
+import { cannotRoll, skillRoll, type Rollable } from "../play/rollable.ts";
 import { pathsOf } from "./energy.ts";
 import type { Casting } from "./ritual.ts";
 
@@ -92,11 +101,13 @@ export const charmLimit = (actor: Person): number =>
 /** AR-15: a caster without Magery does not know how much they have gathered. */
 export const feelsEnergy = (actor: Person): boolean => mageryOf(actor) !== undefined || !actor.settings.on("AR-15");
 
+const lowestPath = (actor: Person, paths: readonly Path[]): Rollable | undefined =>
+  skillRoll(paths.map((path) => pathLevel(actor, path)).toSorted((a, b) => (a.level ?? 0) - (b.level ?? 0))[0]);
+
 /** B13: the lowest Path used, and -1 for each Path beyond two. Nothing if one of them cannot be rolled. */
 export function pathTerms(actor: Person, paths: readonly Path[]): MaybeTerm[] | undefined {
-  const levels = paths.map((path) => pathLevel(actor, path));
-  const [lowest] = levels.toSorted((a, b) => (a.level ?? 0) - (b.level ?? 0));
-  if (lowest?.level === undefined) return undefined;
+  const lowest = lowestPath(actor, paths);
+  if (!lowest) return undefined;
   const extra = castingNumber(actor.settings, "extraPath") * Math.max(0, paths.length - 2);
   return [
     term("base", lowest.name, lowest.level, { always: true }),
@@ -107,13 +118,19 @@ export function pathTerms(actor: Person, paths: readonly Path[]): MaybeTerm[] | 
 const pathsUsed = ({ refill, design }: Pick<Casting, "refill" | "design">): Path[] =>
   refill ? ["magic"] : pathsOf(design);
 
+/** The Path that a ritual's rolls are made against. */
+export const castingSkill = (actor: Person, casting: Casting): Rollable =>
+  lowestPath(actor, pathsUsed(casting)) ?? cannotRoll(actor, t("gurps.magic.thosePaths"));
+
 /** B13: all that bears on every roll of a ritual. */
 export function castingTerms(actor: Person, casting: Casting, place: Record<string, unknown>): MaybeTerm[] {
   const rule = (name: NumberName, applies: boolean) =>
     applies && term(name, t(`gurps.casting.${name}`), castingNumber(actor.settings, name));
   const { connected, space, mastered, design } = casting;
+  const { key } = castingSkill(actor, casting);
   return [
-    ...(pathTerms(actor, pathsUsed(casting)) ?? cannotRoll(actor, t("gurps.magic.thosePaths"))),
+    ...(pathTerms(actor, pathsUsed(casting)) ?? []),
+    ...bestowedTerms(actor, key),
     rule("mastery", mastered),
     term("grimoire", t("gurps.field.grimoire"), design.grimoire),
     term("place", t("gurps.field.placeBonus"), placeOf(place).placeBonus),

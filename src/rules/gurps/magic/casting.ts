@@ -10,10 +10,12 @@ import {
   refuse,
   set,
   signed,
+  slugify,
   t,
   timerKind,
 } from "../../core/index.ts";
 import type { Cost, Dice, Joined, Offer, Outcome, PlanContext } from "../../core/index.ts";
+import { RITUAL_TIMER, type Boons } from "../boons.ts";
 import { conditionalTerms, formatDice, isPerson, scoreOf, type Person } from "../character.ts";
 import { blowFields, rollDamage } from "../play/blow.ts";
 import { opposingRoll } from "../play/contests.ts";
@@ -23,7 +25,8 @@ import { healing, injuring } from "../play/injury.ts";
 import { attributeRoll } from "../play/rollable.ts";
 import { shockTerm, whyIdle } from "../play/state.ts";
 import { successRoll, together, tooLow } from "../play/success.ts";
-import { castingTerms, charmLimit, whyNoMana } from "./caster.ts";
+import { callForHelp, supportInput, supportTerms, wantsHelp } from "../play/support.ts";
+import { castingSkill, castingTerms, charmLimit, whyNoMana } from "./caster.ts";
 import { secondsOf } from "./energy.ts";
 import { botch, castingOf, nextOffers, NOW, reply, timeText } from "./progress.ts";
 import { ritualFields, type Charm, type Design } from "./ritual.ts";
@@ -32,7 +35,7 @@ type Context = PlanContext<Person, unknown, unknown>;
 type Cast = Omit<Charm, "order">;
 
 /** Shows on the subject's sheet for as long as the ritual lasts. */
-export const ritualTimer = timerKind("gurps.ritual", {
+export const ritualTimer = timerKind<Boons>(RITUAL_TIMER, {
   end: ({ label }) => ({ lines: [{ text: t("gurps.magic.wearsOff", { name: label }) }] }),
 });
 
@@ -40,10 +43,11 @@ const diceOf = ({ dice, adds }: Design) => ({ dice, adds, multiplier: 1 });
 
 /** A few words on what a ritual does, beside its effects. */
 export function summaryOf(design: Design): Joined {
-  const { impact, harm, unit, lasts, bestows } = design;
+  const { impact, harm, unit, lasts, bestows, raises } = design;
   return joined([
     impact !== "none" &&
       joined([formatDice(diceOf(design)), impact !== "healing" && harm, t(`gurps.impact.${impact}`)], " "),
+    ...raises.map(({ amount, attribute }) => joined([signed(amount), t(`gurps.field.${attribute}`)], " ")),
     ...bestows.map(({ amount, rolls }) => joined([signed(amount), rolls], " ")),
     unit !== "momentary" &&
       (lasts === 1 ? t(`gurps.oneUnit.${unit}`) : joined([String(lasts), t(`gurps.unit.${unit}`)], " ")),
@@ -72,9 +76,10 @@ async function takingHold(
   const lasts = secondsOf(design);
   if (lasts) {
     const label = joined([name, summaryOf(design)], ": ");
-    outcome.results.push(
-      changesTo(subject ?? actor, label, [ritualTimer.start(newId(), { label, now, lasts, data: null })]),
-    );
+    const data = { name, bestows: design.bestows, raises: design.raises };
+    // Cast again on the same subject, a ritual is renewed and does not stack with itself.
+    const id = `ritual-${typeof name === "string" ? slugify(name) : newId()}`;
+    outcome.results.push(changesTo(subject ?? actor, label, [ritualTimer.start(id, { label, now, lasts, data })]));
   }
   return outcome;
 }
@@ -127,13 +132,20 @@ function hanging({ actor, newId }: Context, cast: Cast): Cost[] {
 export const cast = action({
   id: "gurps.cast",
   by: isPerson,
+  input: supportInput,
   plan(context) {
     const { actor, ask, place, combat } = context;
     const casting = castingOf(actor);
     const { name, design, quirks } = casting;
     if (casting.refill) refuse(t("gurps.magic.refillOnly"));
+    const skill = castingSkill(actor, casting);
+    if (wantsHelp(context)) return callForHelp(actor, actor, skill, { action: "gurps.cast" }, { reply });
     const release = design.conditional ? undefined : releasing(context, design, casting.subjects);
-    const breakdown = ask.terms([...castingTerms(actor, casting, place), shockTerm(actor, "iq", Boolean(combat))]);
+    const breakdown = ask.terms([
+      ...castingTerms(actor, casting, place),
+      shockTerm(actor, "iq", Boolean(combat)),
+      ...supportTerms(context, actor, skill),
+    ]);
     return {
       title: name,
       subtitle: summaryOf(design),
@@ -187,7 +199,7 @@ export const resistRitual = action({
     const breakdown = ask.terms([
       ...better.terms,
       ...traitTerms(actor, "magic-resistance", 1),
-      ...conditionalTerms(actor),
+      ...conditionalTerms(actor, better.key),
     ]);
     const challenge = { ...input, ...input.cast, kind: "supernatural" } as const;
     return {

@@ -1,5 +1,6 @@
 import { DAY, field, HOUR, MINUTE, movedTo, signed, sum, t, table, term } from "../../core/index.ts";
 import type { Breakdown, MaybeTerm, Settings, Text } from "../../core/index.ts";
+import { STANDARD } from "../attributes.ts";
 import type { Path } from "../paths.ts";
 import type { Harm } from "../play/harms.ts";
 import { rangePenalty } from "../play/range.ts";
@@ -83,6 +84,13 @@ function diceEnergy({ impact, dice, adds, harm }: Pick<Design, "impact" | "dice"
   return Math.ceil(steps * (impact === "healing" ? 1 : (HARM_FACTORS[harm] ?? 1)));
 }
 
+/** B13: 1 for each point added, and 1 for each 5 removed. */
+function traitsEnergy({ raises, traitsAdded, traitsRemoved }: Design): number {
+  const points = (sign: number) =>
+    raises.reduce((all, it) => all + Math.max(0, sign * it.amount) * (STANDARD.get(it.attribute)?.cost ?? 0), 0);
+  return traitsAdded + points(1) + Math.ceil((traitsRemoved + points(-1)) / 5);
+}
+
 const BREADTHS = { narrow: 1, moderate: 2, broad: 5 };
 
 function bonusEnergy(amount: number, breadth: keyof typeof BREADTHS): number {
@@ -112,7 +120,7 @@ function modifiers(settings: Settings, design: Design): MaybeTerm[] {
     part("area", areaEnergy(settings, design.radius, design.spared)),
     part("weight", weightEnergy(design.subjectWeight)),
     part(design.impact === "healing" ? "healing" : "damage", diceEnergy(design)),
-    part("traits", design.traitsAdded + Math.ceil(design.traitsRemoved / 5)),
+    part("traits", traitsEnergy(design)),
     part("affliction", Math.ceil(design.affliction / 5)),
     ...design.bestows.map(({ amount, breadth, rolls }, index) => {
       const label = t("gurps.ritual.bestows", {

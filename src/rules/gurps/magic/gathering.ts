@@ -21,7 +21,17 @@ import { amounts, losingFp, losingHp, loss } from "../play/injury.ts";
 import { floatTerm } from "../play/rollable.ts";
 import { shockTerm, whyIdle } from "../play/state.ts";
 import { successRoll, tooLow, type Judged } from "../play/success.ts";
-import { castingNumber, castingTerms, feelsEnergy, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
+import { callForHelp, supportInput, supportTerms, wantsHelp } from "../play/support.ts";
+import {
+  castingNumber,
+  castingSkill,
+  castingTerms,
+  feelsEnergy,
+  hasMastered,
+  isAdept,
+  reserveOf,
+  whyNoMana,
+} from "./caster.ts";
 import { energyOf } from "./energy.ts";
 import {
   botch,
@@ -71,7 +81,11 @@ function beginning({ actor, ask, place }: Context, start: Start): Plan {
 function fitted(ask: Ask, saved: Design): Design {
   const design = clean(ritualFields, saved);
   const number = (name: "range" | "subjectWeight" | "radius" | "lasts", label: Text) =>
-    (design[name] = ask.number(name, label, { initial: design[name], min: name === "lasts" ? 1 : 0 }));
+    (design[name] = ask.number(name, label, {
+      initial: design[name],
+      min: name === "lasts" ? 1 : 0,
+      max: name === "lasts" ? 9999 : undefined,
+    }));
   number("range", t("gurps.field.ritualRange"));
   if (design.subjectWeight) number("subjectWeight", t("gurps.field.subjectWeight"));
   if (design.radius) number("radius", t("gurps.field.ritualRadius"));
@@ -173,8 +187,12 @@ function gaining(actor: Person, casting: Casting, energy: number, seconds: numbe
 export const gather = action({
   id: "gurps.gather",
   by: isPerson,
-  plan({ actor, ask, place, combat }) {
+  input: supportInput,
+  plan(context) {
+    const { actor, ask, place, combat } = context;
     const casting = castingOf(actor);
+    const skill = castingSkill(actor, casting);
+    if (wantsHelp(context)) return callForHelp(actor, actor, skill, { action: "gurps.gather" }, { reply });
     const attempt = casting.attempts + 1;
     const { seconds, twist, terms } = askPace(ask, actor, casting);
     const tiring = attemptPenalty(attempt, castingNumber(actor.settings, "attemptsPerPenalty"));
@@ -183,6 +201,7 @@ export const gather = action({
       ...terms,
       term("attempt", t("gurps.magic.attempt", { attempt }), tiring),
       shockTerm(actor, twist ? "ht" : "iq", Boolean(combat)),
+      ...supportTerms(context, actor, skill),
     ]);
     return {
       title: t("gurps.magic.gather"),

@@ -1,6 +1,7 @@
 // What a ritual stores. It loads before Foundry is ready, so its energy is worked out in energy.ts.
 import { field, icon, itemType, type Infer, type Text } from "../../core/index.ts";
 import { HARMS } from "../play/harms.ts";
+import { PRIMARY, SECONDARY } from "../rows.ts";
 
 export const PATHS = ["body", "chance", "crossroads", "energy", "magic", "matter", "mind", "spirit", "undead"] as const;
 export const VERBS = ["sense", "strengthen", "restore", "control", "destroy", "create", "transform"] as const;
@@ -20,7 +21,7 @@ export const ritualFields = {
     { label: "ritualEffects" },
   ),
   unit: field.choice(UNITS, "gurps.unit", { label: "ritualUnit" }),
-  lasts: field.int({ initial: 1, min: 1, label: "ritualLasts", when: ({ unit }) => unit !== "momentary" }),
+  lasts: field.int({ initial: 1, min: 1, max: 9999, label: "ritualLasts", when: ({ unit }) => unit !== "momentary" }),
   range: field.number({ min: 0, label: "ritualRange" }),
   information: field.flag(),
   speed: field.number({ min: 0, label: "ritualSpeed" }),
@@ -32,6 +33,14 @@ export const ritualFields = {
   dice: field.int({ initial: 1, min: 1, max: 999, label: "ritualDice", when: hasDice }),
   adds: field.int({ label: "ritualAdds", when: hasDice }),
   harm: field.choice(HARMS, "gurps.harm", { when: harms }),
+  /** Altered traits that the sheet can apply. Their points are added to those typed below. */
+  raises: field.list(
+    field.group({
+      attribute: field.choice([...PRIMARY, ...SECONDARY], "gurps.field", { label: "ritualAttribute" }),
+      amount: field.int({ initial: 1, min: -99, max: 99 }),
+    }),
+    { label: "ritualRaises" },
+  ),
   traitsAdded: field.int({ min: 0 }),
   traitsRemoved: field.int({ min: 0 }),
   affliction: field.int({ min: 0 }),

@@ -1,7 +1,7 @@
 // B7: the attacker's roll. A hit that can be met asks the defender, and any other has its damage on the same card.
-import { action, chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, term } from "../../core/index.ts";
+import { action, chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, tally, term } from "../../core/index.ts";
 import type { Ask, Cost, Dice, ItemView, Line, Outcome, PlanContext, Term } from "../../core/index.ts";
-import { attacksOf, formatDamage, hasTrait, isPerson, type Attack, type Person } from "../character.ts";
+import { attacksOf, bestowedTerms, formatDamage, hasTrait, isPerson, type Attack, type Person } from "../character.ts";
 import { blowFields, DIRECTIONS, type Blow } from "./blow.ts";
 import { criticalHit, criticalMiss, malfunction } from "./criticals.ts";
 import { defenceOffers, whyDefenceless } from "./defences.ts";
@@ -10,13 +10,14 @@ import { harmOf } from "./harms.ts";
 import { spotName, spotsOf } from "./locations.ts";
 import { melee, strongAdds } from "./melee.ts";
 import { hitsScored } from "./range.ts";
-import { cannotRoll } from "./rollable.ts";
+import { attributeRoll, cannotRoll, skillRoll } from "./rollable.ts";
 import { shooting } from "./shooting.ts";
 import { cripplingsOf, noting, shockTerm } from "./state.ts";
 import { judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
+import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
 import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName } from "./turn.ts";
 import { taking, whyNoAttack, type Attacking } from "./turn.ts";
-import { firing, whyUnusable } from "./weapon-state.ts";
+import { firing, whyCrippled, whyUnusable } from "./weapon-state.ts";
 
 type Context = PlanContext<Person, unknown, unknown>;
 
@@ -38,11 +39,10 @@ export const askDirection = (ask: Ask): Blow["from"] =>
   ask.choice("from", t("gurps.attack.from"), optionsOf(DIRECTIONS, "gurps.direction"));
 
 /** What an attack leaves of the turn. It uses up the aim and the evaluating that went before it. */
-export function attacked({ actor, combat }: Context, maneuver: Attacking, weight: number, item?: ItemView): Cost {
-  const { turn } = actor.system;
-  const attacks = (turn.maneuver === maneuver ? (turn.attacks ?? 0) : 0) + weight;
+export function attacked({ combat }: Context, maneuver: Attacking, weight: number, item?: ItemView): Cost {
   const changes = [
-    ...taking(Boolean(combat), { maneuver, attacks, guard: undefined, ...(item && { swung: item.id }) }),
+    ...taking(Boolean(combat), { maneuver, guard: undefined, ...(item && { swung: item.id }) }),
+    ...(combat ? [tally("turn.attacks", weight)] : []),
     ...noting({ aim: undefined, evaluated: undefined, ...(item && isGear(item) && { inHand: item.id }) }),
     ...(combat ? [] : noting({ feint: undefined })),
   ];
@@ -79,7 +79,7 @@ const crippledNotes = (actor: Person): Line[] =>
 export const attackAction = action({
   id: "gurps.attack",
   by: isPerson,
-  input: { attack: field.text() },
+  input: { attack: field.text(), ...supportInput },
   plan(context) {
     const { actor, item, input, ask, now } = context;
     const inCombat = Boolean(context.combat);
@@ -88,6 +88,11 @@ export const attackAction = action({
     const { mode, level = cannotRoll(actor, attack.item.name), malfunction: malf = Infinity } = attack;
     const target = ask.target(isPerson);
     if (target?.uuid === actor.uuid) refuse(t("gurps.attack.self"));
+    const skill = { ...(skillRoll(attack.skill) ?? attributeRoll(actor, "dx")), name: attackName(attack) };
+    if (wantsHelp(context)) {
+      const use = { action: "gurps.attack", item: item?.id, input: { attack: attack.id, target: target?.uuid ?? "" } };
+      return callForHelp(actor, actor, skill, use);
+    }
     const feinted = actor.system.turn.maneuver === "feintFirst";
     const open = ATTACKING.filter((it) =>
       mode.ranged ? ["attack", "determined", "moveAndAttack"].includes(it) : it !== "feintFirst" || feinted,
@@ -105,8 +110,11 @@ export const attackAction = action({
         spotTerm,
         shockTerm(actor, attack.skill?.attribute ?? "dx", inCombat),
         oneHanded && term("offHand", t("gurps.attack.offHand"), -4, { off: true }),
+        ...bestowedTerms(actor, skill.key, "attack"),
+        ...supportTerms(context, actor, skill),
       ]),
     );
+    const offHand = breakdown.terms.some(({ id, off }) => id === "offHand" && !off);
     const adds = attack.damage.adds + (maneuver === "strong" ? strongAdds(attack.damage.dice) : 0);
     const damage = { ...attack.damage, adds };
     const known = { attacker: actor.uuid, attack: attack.id, harm: harmOf(damage.type), from };
@@ -143,6 +151,7 @@ export const attackAction = action({
       blockers: [
         whyNoAttack(actor, inCombat, maneuver, style.weight),
         whyUnusable(actor, attack.item),
+        whyCrippled(actor, attack, offHand),
         ...blockers,
         tooLow(breakdown),
       ],

@@ -61,7 +61,7 @@ export const contest = action({
       return callForHelp(actor, actor, own, { action: "gurps.contest", input });
     }
     const against = kind === "quick" || kind === "regular" ? own.key : "will";
-    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...supportTerms(context)]);
+    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...supportTerms(context, actor, own)]);
     const skill = breakdown.total;
     const offers = (total: number) => {
       const challenge = { kind, by: actor.uuid, byName: actor.name, skill, total };
@@ -149,11 +149,13 @@ export const oppose = action({
   id: "gurps.oppose",
   by: isPerson,
   catalogue: true,
-  input: { ...challengeFields, against: field.text() },
+  input: { ...challengeFields, against: field.text(), ...supportInput },
   plan(context) {
     const { actor, ask, combat, input } = context;
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against"), initial: input.against });
-    const breakdown = ask.terms(rollTerms(actor, own, Boolean(combat)));
+    if (wantsHelp(context))
+      return callForHelp(actor, actor, own, { action: "gurps.oppose", input: { ...input, against: own.key } });
+    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...supportTerms(context, actor, own)]);
     const head = { title: own.name, subtitle: t("gurps.contest.against", { name: input.byName }) };
     if (input.kind !== "regular") return { ...head, ...opposingRoll(actor, breakdown, input) };
     const [mine, later] = [chanceAt(breakdown.total), regularChance(breakdown.total, input.skill)];

@@ -48,7 +48,7 @@ function bestModes(actor: Person, kind: "parry" | "block"): Attack[] {
 
 /** Every defence that is open just now against this kind of blow, the best of each kind first. */
 export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defence[] {
-  const { maneuver, guard, swung, parries, blocked, offBalance } = actor.system.turn;
+  const { maneuver, guard, swung, blocked, offBalance } = actor.system.turn;
   const shieldDown = attacksOf(actor).some(({ block, item }) => block && stateOf(actor, item).trouble);
   const defence = (kind: Kind, level: Breakdown | undefined, attack?: Attack, own?: MaybeTerm): Defence => {
     const name = t(`gurps.defence.${kind}`);
@@ -67,7 +67,7 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
   const parrying = (maneuver === "moveAndAttack" ? [] : bestModes(actor, "parry"))
     .filter(({ mode, item }) => !(mode.unbalanced && swung === item.id))
     .map((attack) => {
-      const again = -(parries?.[attack.item.id] ?? 0) * (attack.mode.fencing ? 2 : 4);
+      const again = -(actor.system.parries[attack.item.id] ?? 0) * (attack.mode.fencing ? 2 : 4);
       return defence("parry", attack.parry, attack, term("again", t("gurps.defence.again"), again));
     });
   const blocking = (blocked ? [] : bestModes(actor, "block")).map((it) => defence("block", it.block, it));

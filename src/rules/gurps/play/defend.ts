@@ -1,7 +1,7 @@
 // B7: the defender's roll. If it fails, the same card has the damage.
-import { action, clean, condition, field, optionsOf, refuse, sum, t, term } from "../../core/index.ts";
+import { action, clean, condition, field, optionsOf, refuse, sum, t, tally, term } from "../../core/index.ts";
 import type { Ask, Breakdown, Dice, MaybeTerm, Outcome, PlanContext, Term, Verdict } from "../../core/index.ts";
-import { attacksOf, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
+import { attacksOf, bestowedTerms, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
 import { blowFields, land, type Blow, type Force } from "./blow.ts";
 import { criticalMiss } from "./criticals.ts";
 import { defencesOf, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
@@ -10,7 +10,7 @@ import { collide } from "./slam.ts";
 import { noting } from "./state.ts";
 import { chanceAt, rollUnder, successRoll, together, type Rolled } from "./success.ts";
 import { taking } from "./turn.ts";
-import { troubled } from "./weapon-state.ts";
+import { troubled, whyCrippled } from "./weapon-state.ts";
 import type { Hit } from "./wounding.ts";
 
 type Context = PlanContext<Person, unknown, unknown>;
@@ -42,7 +42,12 @@ export const powerBlock = action({
   plan: ({ actor, ask }) => ({
     title: t("gurps.field.powerBlock"),
     ...successRoll(actor, ask.terms(powerBlockTerms(ask, actor)), ({ success }) => ({
-      lines: [{ text: t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) }) }],
+      lines: [
+        {
+          text: t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) }),
+          secret: actor.uuid,
+        },
+      ],
     })),
   }),
 });
@@ -84,12 +89,11 @@ const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
 ];
 
 /** What a defence uses up until the defender's next turn. */
-function spent({ actor, combat }: Context, { kind, attack }: Defence): Outcome {
-  const { parries } = actor.system.turn;
+function spent({ combat }: Context, { kind, attack }: Defence): Outcome {
   const id = attack?.item.id ?? "";
-  const used = kind === "parry" ? { parries: { ...parries, [id]: (parries?.[id] ?? 0) + 1 } } : { blocked: true };
+  const used = kind === "parry" && combat ? [tally(`parries.${id}`, 1)] : taking(Boolean(combat), { blocked: true });
   const held = kind === "parry" && id !== "unarmed" ? noting({ inHand: id }) : [];
-  return { costs: kind === "dodge" ? [] : [{ changes: [...taking(Boolean(combat), used), ...held] }] };
+  return { costs: kind === "dodge" ? [] : [{ changes: [...used, ...held] }] };
 }
 
 /** B7: a critical defence makes a melee attacker fumble, and a critically failed one costs the defender. */
@@ -152,6 +156,7 @@ export const defend = action({
     const termsOf = (defence: Defence) => [
       ...defence.terms,
       ...blowTerms(blow),
+      ...bestowedTerms(actor, defence.kind),
       retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence)),
     ];
     const breakdown = ask.terms(termsOf(first));
@@ -162,7 +167,10 @@ export const defend = action({
       subtitle,
       breakdown,
       chance: 1 - tries.reduce((fails, [, { total }]) => fails * (1 - chanceAt(total)), 1),
-      blockers: [whyDefenceless(actor, blow.from)],
+      blockers: [
+        whyDefenceless(actor, blow.from),
+        ...tries.map(([{ attack }]) => attack && whyCrippled(actor, attack, true)),
+      ],
       costs: [
         { label: aim && t("gurps.defence.losesAim"), changes: noting({ aim: undefined }) },
         { changes: retreats ? taking(Boolean(combat), { retreat: attacker }) : [] },

@@ -27,7 +27,9 @@ function healthRoll(
 ): Plan {
   if (attribute === "ht") terms.push(...traitTerms(actor, "fit", 1), ...traitTerms(actor, "very-fit", 2));
   // A trait that is counted by rule may also carry the same bonus as a tick-box, whose id starts with the trait's.
-  const offered = conditionalTerms(actor).filter(({ id }) => !terms.some((it) => it && id.startsWith(`${it.id}-`)));
+  const offered = conditionalTerms(actor, attribute).filter(
+    ({ id }) => !terms.some((it) => it && id.startsWith(`${it.id}-`)),
+  );
   const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered]);
   return { title, ...successRoll(actor, breakdown, then) };
 }

@@ -117,10 +117,15 @@ export function spotsOf(settings: Settings, target: Person | undefined): (Spot &
   return body.map((it) => ({ ...spotOf(it), toHit: it.penalty })).sort((a, b) => b.toHit - a.toHit);
 }
 
+/** How many totals 3d6 has. */
+const RESULTS = 16;
+
 /** B8: a random location. The rows of another body take consecutive results, from 3 up. */
 export async function randomSpot(dice: Dice, settings: Settings, target?: Person): Promise<[Spot, Check]> {
   const thrown = await roll(dice, 3, 6);
-  const slots = (target?.system.body ?? []).flatMap((it) => Array<BodyPart>(it.within ? 0 : it.slots).fill(it));
+  const slots = (target?.system.body ?? []).flatMap((it) =>
+    Array<BodyPart>(it.within ? 0 : Math.min(RESULTS, it.slots)).fill(it),
+  );
   const own = slots[thrown.total - 3] ?? slots.at(-1);
   const spot = own
     ? spotOf(own)

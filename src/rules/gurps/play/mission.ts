@@ -56,7 +56,7 @@ export const scout = action({
       const use = { action: "gurps.scout", input: { side, who: who.uuid, skill: skill.key, what } };
       return callForHelp(actor, who, skill, use, seenBy(side));
     }
-    const breakdown = ask.terms([...termsOf(who, skill), ...supportTerms(context)]);
+    const breakdown = ask.terms([...termsOf(who, skill), ...supportTerms(context, who, skill)]);
     return {
       title: t("gurps.mission.scouts", { name: who.name }),
       subtitle: joined([skill.name, what], ": "),

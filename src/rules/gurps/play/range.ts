@@ -11,7 +11,9 @@ export const rangeTable = table({
 /** B7: the penalty for a distance or speed. Past the table's end, each tenfold is 6 more. */
 export function rangePenalty(settings: Settings, yards: number): number {
   const row = settings.rows(rangeTable).find((it) => yards <= it.yards);
-  return row ? row.penalty : rangePenalty(settings, yards / 10) - 6;
+  // With no rows, or no end to the distance, dividing would never reach the table.
+  if (row || !(yards >= 1 && yards < Infinity)) return row?.penalty ?? 0;
+  return rangePenalty(settings, yards / 10) - 6;
 }
 
 export const rapidFireTable = table({

@@ -56,7 +56,10 @@ export const fright = action({
         return { title, chance: 1, resolve: () => ({ verdict }) };
       }
     }
-    const breakdown = ask.terms([...attributeRoll(actor, "fright_check").terms, ...conditionalTerms(actor)]);
+    const breakdown = ask.terms([
+      ...attributeRoll(actor, "fright_check").terms,
+      ...conditionalTerms(actor, "fright_check"),
+    ]);
     return {
       title,
       notes: [{ text: t("gurps.fright.limit", { from: FRIGHT_FAILS }), quiet: true }],
@@ -70,7 +73,9 @@ export const fright = action({
           const added = sum([term("margin", t("gurps.fright.margin"), margin)]);
           return {
             checks: [{ label: t("gurps.fright.table"), roll: thrown, mode: "add", breakdown: added }],
-            lines: [{ text: t("gurps.fright.lookUp", { total: thrown.total + margin }), tone: "bad" }],
+            lines: [
+              { text: t("gurps.fright.lookUp", { total: thrown.total + margin }), tone: "bad", secret: actor.uuid },
+            ],
           };
         },
         FRIGHT_FAILS,

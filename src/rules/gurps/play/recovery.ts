@@ -5,6 +5,7 @@ import { amounts, closingWindow, healing, regaining } from "./injury.ts";
 import { attributeRoll, cannotRoll, findRollable, rollTerms } from "./rollable.ts";
 import { is, whyOut } from "./state.ts";
 import { chanceAt, rollUnder, successRoll, tooLow } from "./success.ts";
+import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
 
 const MINUTES_PER_FP = 10;
 /** A card shows the daily rolls of a rest up to this long. */
@@ -60,11 +61,15 @@ export const firstAid = action({
   id: "gurps.firstAid",
   by: isPerson,
   catalogue: true,
-  plan({ actor, ask, catalogue, combat }) {
+  input: supportInput,
+  plan(context) {
+    const { actor, ask, catalogue, combat } = context;
     const title = t("gurps.recovery.firstAid");
     const patient = ask.target(isPerson) ?? actor;
     const skill = findRollable(actor, catalogue, "skill:first-aid") ?? cannotRoll(actor, title);
-    const breakdown = ask.terms(rollTerms(actor, skill, Boolean(combat)));
+    if (wantsHelp(context))
+      return callForHelp(actor, actor, skill, { action: "gurps.firstAid", input: { target: patient.uuid } });
+    const breakdown = ask.terms([...rollTerms(actor, skill, Boolean(combat)), ...supportTerms(context, actor, skill)]);
     return {
       title,
       subtitle: joined([patient.name, t("gurps.recovery.takes")]),

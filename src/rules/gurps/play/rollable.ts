@@ -100,8 +100,8 @@ export const floatTerm = (actor: Person, { attribute }: Pick<Rollable, "attribut
   );
 
 /** The level, and all that may bear on any roll against it. */
-export const rollTerms = (actor: Person, { terms, attribute }: Rollable, inCombat: boolean): MaybeTerm[] => [
+export const rollTerms = (actor: Person, { key, terms, attribute }: Rollable, inCombat: boolean): MaybeTerm[] => [
   ...terms,
   shockTerm(actor, attribute, inCombat),
-  ...conditionalTerms(actor),
+  ...conditionalTerms(actor, key),
 ];

@@ -51,7 +51,7 @@ export const rollAction = action({
     const asked = ask.terms([
       ...rollTerms(actor, { ...what, attribute }, Boolean(combat)),
       attribute !== what.attribute && floatTerm(actor, what, attribute),
-      ...supportTerms(context),
+      ...supportTerms(context, actor, what),
     ]);
     const breakdown = sum([...asked.terms, halvedPenalties(actor, what, asked.terms)]);
     const blockers = [attribute !== "ht" && whyOut(actor), tooLow(breakdown)];

@@ -13,10 +13,15 @@ export const SUPPORT: Record<Grade, number> = { criticalSuccess: 2, success: 1, 
 /** Spread into the input of a roll that can have help. */
 export const supportInput = { helped: field.flag() };
 
-/** What the answers to a call for help add to the primary roll. */
-export const supportTerms = ({ replies }: Pick<PlanContext, "replies">): Term[] =>
+type Primary = Pick<Rollable, "key" | "name">;
+
+/**
+ * What the answers to a call for help add to the primary roll. Its dialog may change the skill, so the roller's own
+ * help with the skill that is rolled in the end is left out.
+ */
+export const supportTerms = ({ replies }: Pick<PlanContext, "replies">, roller: Person, { key }: Primary): Term[] =>
   replies
-    .filter(({ slot }) => slot === HELP)
+    .filter(({ slot, actor, data }) => slot === HELP && !(actor === roller.uuid && data.key === key))
     .map(({ name, data, secret }, index) =>
       term(`help${index}`, joined([name, data.skill as Text], ": "), Number(data.bonus), { source: "AR-29", secret }),
     );
@@ -27,7 +32,7 @@ export const wantsHelp = ({ actor, ask, input }: { actor: ActorView; ask: Ask; i
   ask.flag("help", t("gurps.help.first"), { hint: t("gurps.help.hint") });
 
 /** The card on which others help. `actor` later makes the primary roll with `use`, and `roller` is whose skill it is. */
-export function callForHelp(actor: ActorView, roller: Person, primary: Rollable, use: Use, more?: Outcome): Plan {
+export function callForHelp(actor: ActorView, roller: Person, primary: Primary, use: Use, more?: Outcome): Plan {
   const skill = primary.name;
   return {
     title: t("gurps.help.call", { skill }),

@@ -1,5 +1,5 @@
 // B7: one maneuver a turn. What it allows and forbids lasts until the fighter's own next turn (AR-26).
-import { action, condition, field, joined, optionsOf, refuse, t } from "../../core/index.ts";
+import { action, condition, field, joined, optionsOf, refuse, set, t } from "../../core/index.ts";
 import type { Ask, Change, Cost, Text } from "../../core/index.ts";
 import { attacksOf, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
 import { noting, postureOf, POSTURES, whyIdle } from "./state.ts";
@@ -35,16 +35,18 @@ export function whyNoAttack(actor: Person, inCombat: boolean, maneuver: Attackin
   );
 }
 
-export const NEW_TURN = noting({
-  maneuver: undefined,
-  guard: undefined,
-  attacks: undefined,
-  swung: undefined,
-  parries: undefined,
-  blocked: undefined,
-  retreat: undefined,
-  offBalance: undefined,
-});
+export const NEW_TURN = [
+  set("parries", {}),
+  ...noting({
+    maneuver: undefined,
+    guard: undefined,
+    attacks: undefined,
+    swung: undefined,
+    blocked: undefined,
+    retreat: undefined,
+    offBalance: undefined,
+  }),
+];
 
 /** Records a maneuver. Outside a combat no next turn would end it, so it only clears what a last turn left. */
 export const taking = (inCombat: boolean, patch: Turn): Change[] => (inCombat ? noting(patch) : NEW_TURN);

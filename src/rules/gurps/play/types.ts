@@ -14,8 +14,6 @@ export interface Turn {
   attacks?: number;
   /** The item last attacked with this turn. */
   swung?: string;
-  /** How often each item has parried. */
-  parries?: Record<string, number>;
   blocked?: boolean;
   /** The attacker retreated from. */
   retreat?: string;
@@ -33,7 +31,6 @@ export interface Turn {
 }
 
 export interface WeaponState {
-  fired: number;
   /** Ready maneuvers still needed by a reload that has begun. */
   loading?: number;
   trouble?: "unready" | "dropped" | "broken" | "misfire" | "stoppage" | "fault";
@@ -72,6 +69,9 @@ export const playActorFields = {
   turn: field.data<Turn>(),
   /** By item id. */
   weapons: field.map(field.data<WeaponState>(), hidden),
+  /** By item id: the shots fired since it was loaded, and its parries since the turn began. */
+  fired: field.map(field.int({ min: 0 }), hidden),
+  parries: field.map(field.int({ min: 0 }), hidden),
   shocks: field.map(field.data<Shock>(), hidden),
   crippled: field.map(field.data<Crippling>(), hidden),
   battle: field.data<Battle>(),

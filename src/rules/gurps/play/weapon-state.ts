@@ -1,13 +1,28 @@
 // What is loaded, and what has gone wrong with a weapon.
-import { add, at, drop, isGear, itemById, set, t, type Change, type ItemView, type Text } from "../../core/index.ts";
-import type { Attack, Person } from "../character.ts";
+import {
+  add,
+  at,
+  drop,
+  isGear,
+  itemById,
+  set,
+  t,
+  tally,
+  type Change,
+  type ItemView,
+  type Text,
+} from "../../core/index.ts";
+import { hasTrait, type Attack, type Person } from "../character.ts";
+import { cripplingsOf } from "./state.ts";
 import type { WeaponState } from "./types.ts";
 
-export const stateOf = ({ system }: Person, item: { id: string }): WeaponState =>
-  system.weapons[item.id] ?? { fired: 0 };
+export const stateOf = ({ system }: Person, item: { id: string }): WeaponState & { fired: number } => ({
+  ...system.weapons[item.id],
+  fired: system.fired[item.id] ?? 0,
+});
 
 const opened = ({ system }: Person, { id }: { id: string }): Change[] =>
-  system.weapons[id] ? [] : [set(`weapons.${id}`, { fired: 0 })];
+  system.weapons[id] ? [] : [set(`weapons.${id}`, {})];
 
 const countOf = (item: ItemView): number => (isGear(item) ? item.system.quantity : 1);
 
@@ -35,6 +50,20 @@ export function whyUnusable(actor: Person, item: ItemView): Text | false {
   );
 }
 
+/**
+ * B10: why a crippled arm or hand rules a piece of gear out, if it does. The weapon is in the right hand and a shield on
+ * the left arm. One crippled hand is taken to be the right.
+ */
+export function whyCrippled(actor: Person, { item, mode }: Attack, offHand: boolean): Text | false {
+  const arms = isGear(item) ? cripplingsOf(actor).filter(({ part }) => part === "arm" || part === "hand") : [];
+  const right = arms.find(({ id }) => id !== "leftArm");
+  const left = arms.find(({ id }) => id === "leftArm") ?? arms.filter(({ part }) => part === "hand")[1];
+  const needed = mode.twoHanded ? (right ?? left) : mode.block === null ? left && right : left;
+  if (needed) return t("gurps.weapon.crippled", { name: item.name, label: needed.label });
+  if (!right || mode.block !== null || offHand || hasTrait(actor, "ambidexterity")) return false;
+  return t("gurps.weapon.otherHand", { label: right.label });
+}
+
 export const notLoaded = ({ item }: Attack): Text => t("gurps.weapon.notLoaded", { name: item.name });
 
 /** B7: firing spends what is loaded, and a thrown weapon leaves the hand. */
@@ -42,12 +71,12 @@ export function firing(actor: Person, attack: Attack, shots: number): Change[] {
   const { item, mode } = attack;
   if (mode.thrown) return countOf(item) > 1 ? [add(at(item, "quantity"), -1)] : troubled(actor, item, "dropped");
   if (!capacityOf(attack)) return [];
-  return [...opened(actor, item), add(`weapons.${item.id}.fired`, shots, { max: capacityOf(attack) })];
+  return [tally(`fired.${item.id}`, shots, { max: capacityOf(attack) })];
 }
 
 /** One more Ready maneuver of a reload that still needs `needed`. The last one loads the weapon. */
 export function loading(actor: Person, { item, mode }: Attack, needed: number): Change[] {
   const path = `weapons.${item.id}`;
   if (needed > 1) return [...opened(actor, item), set(`${path}.loading`, needed - 1), set("turn.loading", item.id)];
-  return [drop(`${path}.loading`), add(`${path}.fired`, -mode.shots, { min: 0 }), drop("turn.loading")];
+  return [drop(`${path}.loading`), tally(`fired.${item.id}`, -mode.shots), drop("turn.loading")];
 }
