@@ -88,7 +88,11 @@ describe("at 600 px, with very long names and words 40% longer", () => {
 
   test.each([...itemTypes.keys()])("the sheet of a %s fits and passes axe", async (type) => {
     await gm.evaluate(
-      async (wanted) => void (await game.items.find((it) => it.type === wanted).sheet.render({ force: true })),
+      (wanted) =>
+        game.items
+          .find((it) => it.type === wanted)
+          .sheet.render({ force: true })
+          .then(() => undefined),
       type,
     );
     const sheet = gm.locator(".triskele-item");
