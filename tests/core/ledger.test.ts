@@ -76,6 +76,15 @@ describe("receipts", () => {
     ]);
   });
 
+  test.each([
+    ["a-r0", "b-r0"],
+    ["b-r0", "a-r0"],
+  ])("a condition from two cards lasts until both are undone, %s first", (first, second) => {
+    const prone = [set("conditions.prone", true)];
+    const half = undone(applied(applied(fresh(), "a-r0", 1, prone), "b-r0", 2, prone), first, true);
+    expect([half, undone(half, second, true)].map(({ system }) => system.conditions)).toEqual([{ prone: true }, {}]);
+  });
+
   test("undo leaves a value that someone has set since", () => {
     const later = applied(applied(fresh(), "a-r0", 1, [set("mood", "glad")]), "b-r0", 2, [set("mood", "sad")]);
     expect(undone(later, "a-r0", true).system.mood).toBe("sad");

@@ -68,6 +68,8 @@ export const prompt = (id: string, owed: Prompt): Change => set(`prompts.${id}`,
 export const condition = (id: string, on: boolean): Change =>
   on ? set(`conditions.${id}`, true) : drop(`conditions.${id}`);
 
+export const isCondition = ({ item, path }: Place): boolean => !item && path.startsWith("conditions.");
+
 export function valueAt(root: unknown, path: string): unknown {
   let value = root;
   for (const name of path.split(".")) {
@@ -134,7 +136,10 @@ export function changed(actor: ActorView, change: Change): [ActorView, Step?] {
   const tallied = change.op === "add" && change.tally === true && reachable(actor, place);
   const was = tallied ? (read(actor, place) ?? 0) : read(actor, place);
   if (change.op === "set") {
-    if (!reachable(actor, place) || sameValue(was, change.value)) return [actor];
+    if (!reachable(actor, place)) return [actor];
+    // A second cause of a condition changes nothing, but is noted, so that undoing the first leaves the condition on.
+    if (sameValue(was, change.value))
+      return isCondition(place) ? [actor, { op: "set", ...place, value: was, was }] : [actor];
     const step: Step = { op: "set", ...place, value: change.value, ...(was !== undefined && { was }) };
     return [written(actor, place, change.value), step];
   }

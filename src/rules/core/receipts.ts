@@ -1,4 +1,13 @@
-import { afterChanges, changed, reversal, sameValue, withValue, type Change, type Step } from "./changes.ts";
+import {
+  afterChanges,
+  changed,
+  isCondition,
+  reversal,
+  sameValue,
+  withValue,
+  type Change,
+  type Step,
+} from "./changes.ts";
 import { itemById, type ActorView, type ItemView } from "./documents.ts";
 import { isRecord } from "./schema.ts";
 
@@ -72,6 +81,18 @@ export function appliedLater(before: ActorView, key: string | undefined, changes
   return withReceipt(actor, key, { ...receipt, later });
 }
 
+/** Hands a condition that this step switched on to another receipt that would have, if there is one. */
+function handedOn(actor: ActorView, key: string, step: Step): ActorView | undefined {
+  if (step.op !== "set" || step.was !== undefined || !isCondition(step)) return undefined;
+  const repeats = (it: Step) => it.op === "set" && it.path === step.path && it.was !== undefined;
+  for (const [other, receipt] of Object.entries(actor.system.receipts)) {
+    if (other === key || receipt.actor !== actor.uuid || ![...receipt.steps, ...receipt.later].some(repeats)) continue;
+    const taken = (steps: Step[]) => steps.map((it) => (repeats(it) ? step : it));
+    return withReceipt(actor, other, { ...receipt, steps: taken(receipt.steps), later: taken(receipt.later) });
+  }
+  return undefined;
+}
+
 /** Reverses a receipt, and with `later` also what followed from it. Its timers and prompts go either way. */
 export function undone(before: ActorView, key: string, later: boolean): ActorView {
   const receipt = receiptOf(before, key);
@@ -79,7 +100,7 @@ export function undone(before: ActorView, key: string, later: boolean): ActorVie
   let actor = before;
   for (const step of [...receipt.steps, ...(later ? receipt.later : [])].reverse()) {
     const change = reversal(actor, step);
-    if (change) [actor] = changed(actor, change);
+    if (change) actor = handedOn(actor, key, step) ?? changed(actor, change)[0];
   }
   for (const map of ["timers", "prompts"] as const) {
     for (const [id, { follows }] of Object.entries<{ follows?: string }>(actor.system[map])) {
