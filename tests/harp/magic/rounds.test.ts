@@ -74,3 +74,10 @@ test("a spell of a billion PP and dice is still planned and cast at once", async
   const { card } = await table.act({ ...table.request(mage, "arcane-bolt"), overrule: true });
   expect(card.checks[1].roll.faces).toHaveLength(999);
 });
+
+test("HP-29: a deity's ban reaches a wall of one fixed element", async () => {
+  const table = await openCircle();
+  const deity = { type: "harpDeity", name: "Tide", system: { forbids: ["fire"] } };
+  const mage = table.caster("Mage", [spell("elemental-wall", 10, { formKind: "none", element: "fire" }), deity]);
+  expect(table.dialog(mage, "elemental-wall").blockers).toEqual([expect.stringContaining("Tide")]);
+});

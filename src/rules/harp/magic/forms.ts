@@ -67,7 +67,8 @@ export function askForm(ask: Ask, spell: SpellData, initial: string, label = t("
 }
 
 export const elementOf = (spell: SpellData, form: string): Element | undefined =>
-  ELEMENTS.find((element) => element === form) ?? (spell.kind === "elemental" ? spell.element : undefined);
+  ELEMENTS.find((element) => element === form) ??
+  (spell.kind === "elemental" || spell.does === "wall" ? spell.element : undefined);
 
 const opposes = (settings: Settings, a: string, b: string): boolean =>
   settings

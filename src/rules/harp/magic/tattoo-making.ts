@@ -147,7 +147,10 @@ function planImprint(work: Work): Omit<Plan, "title"> {
     async resolve(dice) {
       const cast = await roll(dice);
       if (cast.fumble) return fumbledCasting(cast, cast.fumble, casting.payment);
-      const checks = [{ roll: cast.roll, mode: "add" as const, breakdown: cast.breakdown, needs: { value: needs } }];
+      const checks = [
+        ...cast.before,
+        { roll: cast.roll, mode: "add" as const, breakdown: cast.breakdown, needs: { value: needs } },
+      ];
       if (cast.roll.total + cast.breakdown.total < needs)
         return {
           checks,
