@@ -36,7 +36,7 @@ async function measure(browser: Browser, packageDir: string, only: string[]): Pr
     try {
       await page.goto(host.url);
       await page.evaluate("standIn.started");
-      await page.addScriptTag({ path: inRepo("tools/bench-page.js"), type: "module" });
+      await page.addScriptTag({ path: inRepo("tools/bench-page.mjs"), type: "module" });
       await page.waitForFunction("globalThis.bench");
       return await run(page, host.writes);
     } finally {
