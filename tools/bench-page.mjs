@@ -2,7 +2,7 @@
 const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 const idle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
 
-async function timed(runs, run, before = () => undefined) {
+async function timed(runs, run, before = async () => {}) {
   const times = [];
   for (let index = 0; index <= runs; index++) {
     await before(index);

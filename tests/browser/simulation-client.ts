@@ -5,8 +5,8 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const any = (list) => [...list][Math.floor(random() * list.length)];
   CONFIG.Dice.randomUniform = random;
-// Painting would take most of the time, and nobody is looking.
-document.body.style.display = "none";
+  // Painting would take most of the time, and nobody is looking.
+  document.body.style.display = "none";
 
   const events = [];
   const tokens = () => game.scenes.contents[0].tokens.contents;
