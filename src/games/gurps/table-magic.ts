@@ -101,8 +101,11 @@ export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false
       title: t("gurps.magic.caster"),
       figures: [
         { label: t("gurps.magic.magery"), value: magery ?? "–" },
-        { label: t("gurps.tapFrom.reserve"), value: `${reserve.value} / ${reserve.max}` },
-        { label: t("gurps.magic.waiting"), value: `${waiting.length} / ${charmLimit(actor)}` },
+        reserve.max > 0 && { label: t("gurps.tapFrom.reserve"), value: `${reserve.value} / ${reserve.max}` },
+        waiting.length + charmLimit(actor) > 0 && {
+          label: t("gurps.magic.waiting"),
+          value: `${waiting.length} / ${charmLimit(actor)}`,
+        },
       ],
       buttons: [
         magery !== undefined &&
