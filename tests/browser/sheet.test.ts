@@ -104,6 +104,15 @@ describe("a character's sheet", () => {
     expect((await itemNamed(second)).sort).toBeLessThan((await itemNamed(first)).sort);
   });
 
+  test("a new order in the armour list leaves the other gear where it was", async () => {
+    await tab("Gear");
+    const [armour, gear] = [sheet.locator("[data-list]").first(), sheet.locator('[data-list="gear"]')];
+    const [[first, second], before] = [await names(armour), await names(gear)];
+    await dragTo(player, row(armour, second).locator("[data-drag]").first(), row(armour, first));
+    await world.settle();
+    expect(await names(gear)).toEqual(before.map((name) => ({ [first]: second, [second]: first })[name] ?? name));
+  });
+
   test("a starred skill is rolled from the first tab, until its star is taken off", async () => {
     await tab("Skills");
     await press(row(sheet, "Climbing").locator(".tk-star"));

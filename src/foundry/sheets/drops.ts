@@ -44,7 +44,11 @@ async function moveWithin(
   }
   const [from, to] = [order.indexOf(item.id), order.indexOf(ontoId ?? "")];
   if (from < 0 || to < 0 || (onto && containerAt(onto) === onto.id)) return;
-  const sorted = order.toSpliced(from, 1).toSpliced(to, 0, item.id);
+  const moved = order.toSpliced(from, 1).toSpliced(to, 0, item.id);
+  // A list of weapons or armour shows only some of the gear, and the rest keeps its places in the inventory.
+  const listed = new Set(order);
+  const all = isGear(item) ? view.items.filter((it) => isGear(it) || listed.has(it.id)).map(({ id }) => id) : order;
+  const sorted = all.map((id) => (listed.has(id) ? (moved.shift() ?? id) : id));
   await actor.updateEmbeddedDocuments(
     "Item",
     sorted.map((_id, index) => ({ _id, sort: (index + 1) * 1000 })),
