@@ -45,7 +45,20 @@ export function ensureChromium(): string {
 }
 
 export function launchChromium(): Promise<Browser> {
-  const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
+  // The first two would each start a process for every page. Naming any replaces Playwright's list, so the rest are
+  // those of its list that would call out or hold up a page.
+  const features = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+  ];
+  const off = ["background-networking", "component-update", "sync", "quic", "gpu", `features=${features.join(",")}`];
   return chromium.launch({ executablePath: ensureChromium(), args: off.map((feature) => `--disable-${feature}`) });
 }
 

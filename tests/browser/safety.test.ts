@@ -117,6 +117,24 @@ describe("a player and an actor that is not theirs", () => {
   });
 });
 
+test("a token deleted while a result is on its way to it gives a message, and no error", async () => {
+  const orc = actor("Orc");
+  const world = await openWorld({ world: { actors: [orc], scenes: [scene(token(orc))] }, writeDelay: 150 });
+  const gm = await world.join("Gamemaster");
+  const answer = await gm.evaluate(async () => {
+    const [doomed] = game.scenes.contents[0].tokens.contents;
+    const pay = () =>
+      game.triskele.perform(
+        { action: "core.pay", actor: doomed.actor.uuid, input: { amount: 1, way: "receive" } },
+        { skipDialog: true },
+      );
+    await pay();
+    return (await Promise.all([doomed.delete(), pay().catch(({ message }) => message)]))[1];
+  });
+  expect([answer, await cards(gm).count()]).toEqual(["That actor has been deleted.", 1]);
+  await world.close();
+});
+
 const MARKUP = '<img src="x" class="injected"><b class="injected">&amp;';
 
 test.each([

@@ -57,7 +57,7 @@ async function askAboutDeath({ before: { uuid, name } }: Passage, since?: number
     const actor = findView(uuid);
     if (!actor) return;
     if (dies) await commit([await passageOf(actor, store.now(), [], since)], t("time.passes"));
-    else await save(actor, postponed(actor, store.now()));
+    else await attempt(() => save(actor, postponed(actor, store.now())));
   });
 }
 
@@ -71,7 +71,7 @@ async function catchUp(seconds: number): Promise<void> {
     const { uuid, system } = view;
     if (inDoubt.has(uuid) || isNewer({ system })) continue;
     const unfinished = system.pending.length ? findView(uuid) : undefined;
-    if (unfinished) await save(unfinished, unfinished);
+    if (unfinished) await attempt(() => save(unfinished, unfinished));
     const lacking = since !== undefined && (await playOf(gameOf(view))).missingTimers?.(view, since).length;
     const actor = lacking || timersOf(view).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
     if (!actor) continue;

@@ -62,11 +62,10 @@ export async function writeItems(actor: Actor.Implementation, writes: readonly W
 }
 
 /**
- * Stores a new snapshot of an actor. Its own data, receipts included, changes in one update. Item writes follow, and
+ * An actor's own data, receipts included, changes in one update. Item writes follow, and
  * that update lists them as pending, so that another client can finish them if this one is cut off.
  */
-export async function save(before: ActorView, after: ActorView, actor = findActor(before.uuid)): Promise<void> {
-  if (!actor) refuse(t("refusal.actorGone"));
+async function write(actor: Actor.Implementation, before: ActorView, after: ActorView): Promise<void> {
   const writes = writesBetween(before, after);
   const own = writes.filter(({ item }) => !item);
   const ofItems = [...before.system.pending, ...writes.filter(({ item }) => item)];
@@ -80,4 +79,14 @@ export async function save(before: ActorView, after: ActorView, actor = findActo
   }
   await writeItems(actor, ofItems);
   if (tracked) await update(actor, { "system.pending": [] }, { render: false });
+}
+
+/** Stores a new snapshot of an actor. It refuses if the actor is gone, or goes while the write is on its way. */
+export async function save(before: ActorView, after: ActorView, actor = findActor(before.uuid)): Promise<void> {
+  try {
+    if (actor) return await write(actor, before, after);
+  } catch (error) {
+    if (actor?.pack || findActor(before.uuid)) throw error;
+  }
+  refuse(t("refusal.actorGone"));
 }
