@@ -117,7 +117,7 @@ describe("a player and an actor that is not theirs", () => {
   });
 });
 
-test("a token deleted while a result is on its way to it gives a message, and no error", async () => {
+test("a token deleted while a result is on its way to it gives a message, and posts no card", async () => {
   const orc = actor("Orc");
   const world = await openWorld({ world: { actors: [orc], scenes: [scene(token(orc))] }, writeDelay: 150 });
   const gm = await world.join("Gamemaster");
@@ -132,6 +132,8 @@ test("a token deleted while a result is on its way to it gives a message, and no
     return (await Promise.all([doomed.delete(), pay().catch(({ message }) => message)]))[1];
   });
   expect([answer, await cards(gm).count()]).toEqual(["That actor has been deleted.", 1]);
+  // The server's own refusal is logged whether or not it is caught.
+  expect(world.errors.splice(0)).toEqual([expect.stringMatching(/^Gamemaster: Error: Token "\w+" does not exist/)]);
   await world.close();
 });
 

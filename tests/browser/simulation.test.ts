@@ -127,6 +127,12 @@ test.for(Object.entries(GAMES))(
     for (const page of Object.values(pages))
       expect(await page.locator("body").textContent()).not.toMatch(/NaN|undefined|\[object/);
 
+    // The server logs its refusal of a write to a token deleted on the way. Left uncaught, it would be a second error.
+    const late = (error) => /^\w+: Error: Token "\w+" does not exist/.test(error);
+    const errors = world.errors.splice(0);
+    expect(errors.filter((error) => !late(error))).toEqual([]);
+    events.push(...errors.map(() => ({ kind: "refused: token deleted on the way" })));
+
     const report = {};
     for (const { kind } of events.filter((it) => it.kind)) report[kind] = (report[kind] ?? 0) + 1;
     console.info(
