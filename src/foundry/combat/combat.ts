@@ -116,8 +116,12 @@ export class TriskeleCombat<S extends Combat.SubType = Combat.SubType> extends C
     super._onUpdate(changed, options, userId);
     const { triskele: step } = options as { triskele?: Advance };
     if (!step || !game.user.isActiveGM) return;
-    // A player's update can end turns, but only a GM's can start a round and move the clock.
-    const trusted = game.users.get(userId)?.isGM ? step : { ...step, fresh: false, rounds: 0, initiative: [] };
+    // A player's update can end only turns that have passed in this round. A GM's alone starts a round and moves the clock.
+    const passed = this.turns.slice(0, this.turn ?? 0).flatMap(({ id }) => id ?? []);
+    const ended = passed.filter((id) => step.ended.includes(id));
+    const trusted = game.users.get(userId)?.isGM
+      ? step
+      : { left: this.round, ended, fresh: false, rounds: 0, initiative: [] };
     const [round, current] = [this.round, this.combatant?.id ?? undefined];
     void inTurn(() => advance(this, round, current, trusted));
   }
