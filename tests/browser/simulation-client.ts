@@ -58,10 +58,13 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
     async pay() {
       const [{ uuid, name }, amount] = [any(counted()), 1 + Math.floor(random() * 500)];
       events.push({ kind: "tried: receive money" });
-      const message = await game.triskele.perform(
-        { action: "core.pay", actor: uuid, input: { amount, way: "receive" } },
-        { skipDialog: true },
-      );
+      const message = await game.triskele
+        .perform({ action: "core.pay", actor: uuid, input: { amount, way: "receive" } }, { skipDialog: true })
+        .catch((error) => {
+          // As when the GM leaves before answering. The ledger then counts nothing, and the actor must agree.
+          if (error.name !== "Refusal") throw error;
+          events.push({ kind: "refused" });
+        });
       if (message) events.push({ card: message.id, name, counter: "money", amount, atOnce: true });
     },
     async harm() {

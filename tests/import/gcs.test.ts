@@ -80,7 +80,11 @@ describe("a character", () => {
   test("GC-7: a shield's block field is a modifier, and its Defense Bonus is kept apart", () => {
     const { actor } = readGcs(fencer());
     const shield = attacksOf(actor).find(({ block }) => block);
-    expect([shield.block.total, rules.shieldOf(actor).value, rules.conditionalTerms(actor)]).toEqual([11, 1, []]);
+    expect([shield.block.total, rules.shieldOf(actor).value, rules.conditionalTerms(actor, "block")]).toEqual([
+      11,
+      1,
+      [],
+    ]);
   });
 
   test("C2: prices and weights go through their modifiers and containers", () => {
