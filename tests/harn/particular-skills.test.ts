@@ -64,6 +64,21 @@ describe("crafts", () => {
     );
   });
 
+  test("HM-31: a player names another's goods, and is shown no list of what they carry", async () => {
+    const table = await harnTable();
+    const actor = table.person([skill("weaponcraft", 64)]);
+    const targets = [table.person([{ type: "harnGear", name: "Stolen Ruby", system: { price: 200 } }])];
+    table.gm = false;
+    const request = (name) => ({ action: "harn.appraise", actor, targets, input: { name } });
+    expect(allWords(table.plan(request("")).questions)).not.toContain("Ruby");
+    // 11 on the d21 is no error.
+    table.dice("d100", 12, 12);
+    table.dice("d21", 11);
+    const told = async (name) => allWords((await table.act(request(name))).told[0].card.lines);
+    expect(await told("stolen ruby")).toContain("worth about 200 d");
+    expect(await told("Crown")).toContain("has nothing called “Crown”");
+  });
+
   test.each([
     ["broadsword", 13],
     ["mail-hauberk", 1],

@@ -20,6 +20,9 @@ import {
   type ItemData,
   type ItemView,
   type Line,
+  slugify,
+  type Gear,
+  type Text,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { betterOfParent, emlTerms } from "./eml.ts";
@@ -93,32 +96,54 @@ const qualityOf = (item: ItemData | undefined): number | null =>
 const estimateOf = (value: number, errorPercent: number, die: number): number =>
   Math.max(0, nearest(value * (1 + ((errorPercent / 100) * (die - 11)) / 10)));
 
+interface Appraised {
+  name: Text;
+  worth?: { goods?: Gear; value: number; quality: number | null };
+}
+
+const pricedGear = (owner: Being): Gear[] => gearOf(owner).filter(({ system }) => system.price > 0);
+const worthOf = (goods: Gear) => ({ goods, value: goods.system.price, quality: qualityOf(goods) });
+
+function askGoods(ask: Ask, owner: Being, item: ItemView | undefined): Appraised {
+  const options = [
+    ...pricedGear(owner).map(({ id, name }) => ({ value: id, label: name })),
+    { value: "", label: t("harn.craft.other") },
+  ];
+  const id = ask.choice("goods", t("harn.craft.goods"), options, {
+    initial: item && isGear(item) ? item.id : undefined,
+  });
+  const goods = gearOf(owner).find((it) => it.id === id);
+  if (goods) return { name: goods.name, worth: worthOf(goods) };
+  const name = ask.text("name", t("harn.field.name")) || t("harn.craft.goods");
+  const value = ask.number("value", t("harn.craft.trueValue"), { min: 0, fraction: true, initial: 100 });
+  return { name, worth: { value, quality: ask.number("quality", t("harn.field.quality")) } };
+}
+
+/** A player is not shown what another carries. They name the goods, and the dialog is the same whether or not those exist. */
+function askByName(ask: Ask, owner: Being): Appraised {
+  const name = ask.text("name", t("harn.craft.goods"));
+  const goods = pricedGear(owner).find((it) => slugify(it.name) === slugify(name));
+  return { name, worth: goods && worthOf(goods) };
+}
+
 /** HM-31: a secret test. The player learns the estimate, and never the result. */
 export const appraise = action({
   id: "harn.appraise",
   by: isBeing,
-  plan({ actor, item, ask }) {
+  plan({ actor, item, ask, gm }) {
     const skill = askCraft(actor, ask, item);
     const owner = ask.target(isBeing) ?? actor;
-    const options = [
-      ...gearOf(owner)
-        .filter(({ system }) => system.price > 0)
-        .map(({ id, name }) => ({ value: id, label: name })),
-      { value: "", label: t("harn.craft.other") },
-    ];
-    const id = ask.choice("goods", t("harn.craft.goods"), options, {
-      initial: item && isGear(item) ? item.id : undefined,
-    });
-    const goods = gearOf(owner).find((it) => it.id === id);
-    const name = goods?.name ?? (ask.text("name", t("harn.field.name")) || t("harn.craft.goods"));
-    const value =
-      goods?.system.price ?? ask.number("value", t("harn.craft.trueValue"), { min: 0, fraction: true, initial: 100 });
-    const quality = goods ? qualityOf(goods) : ask.number("quality", t("harn.field.quality"));
+    const { name, worth } = gm || owner === actor ? askGoods(ask, owner, item) : askByName(ask, owner);
     const title = t("harn.craft.appraise");
     const plan = testPlan(
       actor,
       { title, eml: askEml(ask, emlTerms(actor, skill)), skill },
       async ({ level }, dice) => {
+        if (!worth) {
+          const lines = [{ text: t("harn.craft.notHeld", { holder: owner.name, name }) }];
+          return { lines, told: [{ to: [actor.uuid], lines }] };
+        }
+        const { goods, value, quality } = worth;
         const spread = await roll(dice, 1, 21);
         const { error } = rowOf(actor.settings, appraisalTable, level);
         const lines: Line[] = [
