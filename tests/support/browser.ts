@@ -30,6 +30,11 @@ export interface OpenWorld {
 }
 
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+/** Dice that a test has not rigged are the same at each run, and come from the middle of the die, so none fumbles. */
+const QUIET_DICE = `{
+  let state = 20270103;
+  CONFIG.Dice.randomUniform = () => 0.2 + (0.6 * (state = (state * 48271) % 2147483647)) / 2147483647;
+}`;
 const PATIENCE = 60_000;
 
 async function activityOf(page: Page) {
@@ -95,6 +100,7 @@ export async function openWorld({ canvas = true, theme = "dark", ...options }: W
         .catch((cause: unknown) => {
           throw new Error(`${user} could not join: ${String(cause)}\n${errors.join("\n")}`, { cause });
         });
+      await page.evaluate(QUIET_DICE);
       pages.add(page);
       return page;
     },
