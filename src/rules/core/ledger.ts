@@ -1,5 +1,5 @@
 import type { Reply } from "./action.ts";
-import { isOpen, PAID, type Card, type Part } from "./card.ts";
+import { isOpen, PAID, slotOf, type Card, type Part } from "./card.ts";
 import { afterChanges, type Change } from "./changes.ts";
 import type { ActorView } from "./documents.ts";
 import type { Effect } from "./effects.ts";
@@ -71,7 +71,7 @@ async function settle(store: Store, sender: Sender, order: Order & { order: "set
   }
   if (order.to && asked && order.reply) {
     const offer = asked.offers[order.to.offer];
-    const reply = { ...order.reply, actor: actor.uuid, slot: offer?.slot ?? `offer${order.to.offer}`, struck: false };
+    const reply = { ...order.reply, actor: actor.uuid, slot: slotOf(asked, order.to.offer), struck: false };
     await store.saveReply(order.to.card, order.card, reply, offer?.closes ?? false);
   }
 }
