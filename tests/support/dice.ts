@@ -10,6 +10,8 @@ export function seededDice(seed: number) {
 export function scriptedDice(fallback?) {
   const queues = new Map<number, number[]>();
   return {
+    /** Each throw so far, as [sides, faces]. */
+    thrown: [],
     queue(die: string, ...faces: number[]) {
       const sides = Number(die.slice(1));
       queues.set(sides, [...(queues.get(sides) ?? []), ...faces]);
@@ -17,9 +19,11 @@ export function scriptedDice(fallback?) {
     },
     async roll(count, sides) {
       const faces = queues.get(sides)?.splice(0, count) ?? [];
-      if (faces.length === count) return faces;
-      if (!fallback) throw new Error(`The rules threw ${count}d${sides}, and the test queued too few`);
-      return [...faces, ...(await fallback.roll(count - faces.length, sides))];
+      if (faces.length < count && !fallback)
+        throw new Error(`The rules threw ${count}d${sides}, and the test queued too few`);
+      if (faces.length < count) faces.push(...(await fallback.roll(count - faces.length, sides)));
+      this.thrown.push([sides, faces]);
+      return [...faces];
     },
   };
 }

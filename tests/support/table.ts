@@ -12,6 +12,7 @@ import { removal } from "../../src/rules/core/taking.ts";
 import { Refusal } from "../../src/rules/core/text.ts";
 import { actorFrom, readPacks } from "../../tools/pack-sources.ts";
 import { checkAgainst } from "../../tools/strict-schema.ts";
+import { noteCase, NOTING } from "./cases.ts";
 import { scriptedDice, seededDice } from "./dice.ts";
 import { allWords, words } from "./words.ts";
 
@@ -144,13 +145,35 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
       inWords(async () => {
         const action = actionOf(request.action);
         const world = surroundings(action);
-        table.plan(request);
+        const { questions } = table.plan(request);
+        const before = NOTING && {
+          actors: [...actors.values()],
+          cards: [...cards].filter(([id]) => id === request.answers?.card),
+        };
+        dice.thrown.length = 0;
         const plan = allowed(planRequest(action, request, world), request.overrule);
         const how = { game: game.id, dice, at: ++serial, blind };
         const { outcome, order, postings } = await resolvePlan(request, plan, world, how);
         await carryOut(store, GM, asJson(order));
         for (const { id, card } of postings) cards.set(id, asJson(card));
-        allWords(postings);
+        const said = allWords(postings);
+        if (before && !request.overrule) {
+          const { now, combat, place, feet } = table;
+          const kind = request.action + (request.action === "core.byHand" ? ` ${request.input?.effect}` : "");
+          noteCase(kind, said.length + 30 * questions.length, () => ({
+            game: game.id,
+            stored,
+            now,
+            combat,
+            place,
+            feet,
+            request,
+            thrown: dice.thrown,
+            postings,
+            ...before,
+          }));
+        }
+
         const [own, ...told] = plan.quiet ? [undefined, ...postings] : postings;
         return {
           id: own?.id,
