@@ -1,6 +1,6 @@
 /** `CONFIG`, as a package finds it before `init` (foundry.md 2, 3.1). */
 import type { Data } from "../shared/objects.ts";
-import { JournalSheet } from "./apps/sheets.ts";
+import { JournalSheet, RollTableSheet } from "./apps/sheets.ts";
 import { Roll } from "./dice.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
@@ -8,6 +8,7 @@ import { DocumentSheetConfig } from "./documents/collections.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, User } from "./documents/others.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { CONFIG } from "./state.ts";
 import { V14, boot, strict } from "./strictness.ts";
@@ -23,7 +24,9 @@ export const documentClasses = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   User,
 };
@@ -81,4 +84,5 @@ export function configure(): void {
   defineStatusEffects();
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalSheet);
   DocumentSheetConfig.registerSheet(JournalEntryPage, "core", JournalSheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
 }

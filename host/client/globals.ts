@@ -33,7 +33,7 @@ class Items extends WorldCollection {
 
 /** Popular modules, and what `game` and `ui` gain only after `init`: reading these gives `undefined`. */
 const NOT_YET = `dice3d babele itempiles user users actors items scenes combats combat messages macros journal folders
-  collections packs time tooltip notifications chat sidebar hotbar`.split(/\s+/);
+  tables collections packs time tooltip notifications chat sidebar hotbar`.split(/\s+/);
 
 function namespace(path: string, members: Data): Data {
   const entries = Object.entries(members).map(([key, value]) => [

@@ -11,6 +11,7 @@ export const COLLECTIONS = {
   Scene: "scenes",
   Combat: "combats",
   JournalEntry: "journal",
+  RollTable: "tables",
   Macro: "macros",
   ChatMessage: "messages",
 } as const;
@@ -22,6 +23,7 @@ const EMBEDDED: Record<string, Record<string, string>> = {
   Scene: { Token: "tokens" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
 };
 
 /** The field that holds each kind of child, by the child's document name. */

@@ -22,6 +22,7 @@ export interface World {
   combats?: Data[];
   messages?: Data[];
   journal?: Data[];
+  tables?: Data[];
   macros?: Data[];
   folders?: Data[];
   /** The world's own compendia. */

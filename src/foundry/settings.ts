@@ -1,12 +1,14 @@
 import { games, houseRules } from "../games/index.ts";
-import { settingsOf, type Game, type Settings, type StoredSettings } from "../rules/core/index.ts";
+import { settingsOf, type Game, type Link, type Settings, type StoredSettings } from "../rules/core/index.ts";
 import { everyActor } from "./documents/finding.ts";
 import { fullKey } from "./words.ts";
 
 let current: Settings | undefined;
 
+const drawFrom = async (link: Link) => (await import("./roll-tables.ts")).drawFrom(link);
+
 export const storedSettings = (): StoredSettings => game.settings.get("triskele", "rules") as StoredSettings;
-export const currentSettings = (): Settings => (current ??= settingsOf(houseRules, storedSettings()));
+export const currentSettings = (): Settings => (current ??= settingsOf(houseRules, storedSettings(), drawFrom));
 
 /** Replaces the house rules, tables and campaign numbers, in one write. */
 export async function storeSettings(settings: StoredSettings): Promise<void> {

@@ -22,8 +22,8 @@ export interface Settable extends Pick<Game, "id" | "houseRules" | "campaign"> {
 
 export type ReadSettings = { stored: Required<StoredSettings>; warnings: Text[] } | { problems: Text[] };
 
-export const settingsFile = ({ rules = {}, campaigns = {}, tables = {} }: StoredSettings): string =>
-  `${JSON.stringify({ kind: KIND, format: FORMAT, rules, campaigns, tables }, null, 2)}\n`;
+export const settingsFile = ({ rules = {}, campaigns = {}, tables = {}, links = {} }: StoredSettings): string =>
+  `${JSON.stringify({ kind: KIND, format: FORMAT, rules, campaigns, tables, links }, null, 2)}\n`;
 
 function partsOf(text: string): Record<keyof StoredSettings, Map<string, unknown>> {
   const json = parseJson(text);
@@ -33,7 +33,7 @@ function partsOf(text: string): Record<keyof StoredSettings, Map<string, unknown
     const entries = json[name] ?? {};
     return isRecord(entries) ? new Map(Object.entries(entries)) : refuse(t("import.settings.badPart", { name }));
   };
-  return { rules: part("rules"), campaigns: part("campaigns"), tables: part("tables") };
+  return { rules: part("rules"), campaigns: part("campaigns"), tables: part("tables"), links: part("links") };
 }
 
 /**
@@ -42,7 +42,7 @@ function partsOf(text: string): Record<keyof StoredSettings, Map<string, unknown
  */
 export function readSettings(text: string, games: readonly Settable[], lookUp: LookUp): ReadSettings {
   const given = partsOf(text);
-  const stored: Required<StoredSettings> = { rules: {}, campaigns: {}, tables: {} };
+  const stored: Required<StoredSettings> = { rules: {}, campaigns: {}, tables: {}, links: {} };
   const problems: Text[] = [];
   const fault = (name: Text, cause: Text) => problems.push(t("import.settings.at", { name, cause }));
   const take = (part: keyof StoredSettings, id: string): unknown => {
@@ -71,6 +71,11 @@ export function readSettings(text: string, games: readonly Settable[], lookUp: L
     } else if (values !== undefined) problems.push(t("import.settings.badPart", { name: `campaigns.${game}` }));
 
     for (const table of tables) {
+      const link = table.linkable ? take("links", table.id) : undefined;
+      if (isRecord(link) && typeof link.uuid === "string" && typeof link.name === "string")
+        stored.links[table.id] = { uuid: link.uuid, name: link.name };
+      else if (link !== undefined) problems.push(t("import.settings.badPart", { name: `links.${table.id}` }));
+
       const rows = take("tables", table.id);
       if (rows === undefined) continue;
       const grid = gridOf(game, table, lookUp);

@@ -70,7 +70,7 @@ test.each(GENERATIONS)(
     await pick(other.window, "Import settings", fileOf("group.json", `\uFEFF${file}`));
     await answer(other.page, "yes");
     await shows(other.window, "now in use");
-    expect(await storedRules(other.page)).toEqual(stored);
+    expect(await storedRules(other.page)).toEqual({ ...stored, links: {} });
 
     await press(window, "Restore defaults");
     await answer(page, "yes");

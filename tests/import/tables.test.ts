@@ -141,7 +141,7 @@ describe("a settings file", () => {
     id: "test",
     houseRules: [{ id: "T-1" }, { id: "T-2", fixed: true }],
     campaign: { game: "test", fields: { hits: field.int({ min: 0 }), caps: field.group({ skill: field.int() }) } },
-    tables: [bands, named],
+    tables: [{ ...bands, linkable: true }, named],
   };
   const english = (text) => spell(text, lookUp);
   const readBack = (stored) => readSettings(settingsFile(stored), [game], lookUp);
@@ -151,13 +151,22 @@ describe("a settings file", () => {
       rules: { "T-1": false },
       campaigns: { test: { caps: { skill: 18 } } },
       tables: { testNamed: named.rows },
+      links: { testBands: { uuid: "RollTable.abc", name: "Omens" } },
     };
     expect(readBack(stored)).toEqual({ stored, warnings: [] });
   });
 
+  test("refuses a damaged link, and leaves out one to a table that takes none", () => {
+    expect(readBack({ links: { testBands: "RollTable.abc" } }).problems.map(english)).toEqual([
+      expect.stringContaining("links.testBands"),
+    ]);
+    const { stored, warnings } = readBack({ links: { testNamed: { uuid: "RollTable.abc", name: "Omens" } } });
+    expect([stored.links, warnings.map(english)]).toEqual([{}, [expect.stringContaining("testNamed")]]);
+  });
+
   test("leaves out what is unknown, and says so", () => {
     const { stored, warnings } = readBack({ rules: { "T-2": false, "T-9": true }, tables: { other: [] } });
-    expect(stored).toEqual({ rules: {}, campaigns: {}, tables: {} });
+    expect(stored).toEqual({ rules: {}, campaigns: {}, tables: {}, links: {} });
     expect(warnings.map(english)).toEqual([expect.stringContaining("T-9, other")]);
   });
 

@@ -224,3 +224,11 @@ export class JournalSheet extends DocumentSheetV2 {
     content.innerHTML = html;
   }
 }
+
+/** Shows a roll table's results, for reading. */
+export class RollTableSheet extends JournalSheet {
+  override async _renderHTML(): Promise<string> {
+    const row = ({ range, name }: Data) => `<li>${range.join("–")} ${escapeHTML(name)}</li>`;
+    return `<p>${escapeHTML(this.document.formula)}</p><ul>${this.document.results.map(row).join("")}</ul>`;
+  }
+}

@@ -10,6 +10,7 @@ import { EmbeddedCollection } from "./collections.ts";
 const CORE_TYPES: Record<string, string[]> = {
   JournalEntryPage: ["text", "image", "pdf", "video"],
   Macro: ["script", "chat"],
+  TableResult: ["text", "document"],
 };
 
 /** A type is valid only if core or the manifest declares it (failure 5). */

@@ -1,4 +1,4 @@
-/** The sidebar's lists of actors, items, journals and compendia. Rows drag as Foundry's do (foundry.md 3.5). */
+/** The sidebar's lists of actors, items, journals, roll tables and compendia. Rows drag as Foundry's do (foundry.md 3.5). */
 import type { Data } from "../../shared/objects.ts";
 import { ApplicationV2, instances } from "../apps/application.ts";
 import type { WorldCollection } from "../documents/collections.ts";
@@ -20,7 +20,7 @@ function rows(entries: Data[], type: string): string {
 export function directory(id: string, name: string, collection: WorldCollection): Panel {
   const type = collection.documentName;
   const create =
-    game.user.isGM && type !== "JournalEntry"
+    game.user.isGM && (type === "Actor" || type === "Item")
       ? `<button type="button" class="create-entry" data-do="create">Create ${type}</button>`
       : "";
   const panel = new Panel({

@@ -20,6 +20,7 @@ const TABS = {
   actors: ["Actors", "user"],
   items: ["Items", "suitcase"],
   journal: ["Journal", "book-open"],
+  tables: ["Roll tables", "table-list"],
   compendium: ["Compendia", "book-atlas"],
   settings: ["Settings", "gears"],
 };
@@ -93,6 +94,7 @@ export async function drawInterface(): Promise<void> {
     actors: directory("actors", "ActorDirectory", game.actors),
     items: directory("items", "ItemDirectory", game.items),
     journal: directory("journal", "JournalDirectory", game.journal),
+    tables: directory("tables", "RollTableDirectory", game.tables),
     compendium: compendia(),
     settings: settingsPanel(),
     table: table(),

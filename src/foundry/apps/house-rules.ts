@@ -6,10 +6,11 @@ import { catalogueFor } from "../catalogue.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { checked } from "../forms/controls.ts";
 import { formView, suggests } from "../forms/form.ts";
+import { findRollTable } from "../roll-tables.ts";
 import { currentSettings, enabledGames, storedSettings } from "../settings.ts";
 import { confirmed, say } from "../words.ts";
 import { FileWindow } from "./file-window.ts";
-import { changeSettings, gamesWithTables, lookUp, settingsWindows } from "./settable.ts";
+import { changeSettings, gamesWithTables, lookUp, markOf, settingsWindows } from "./settable.ts";
 import { bodyPart } from "./window.ts";
 
 function ruleView(gameId: string, { id, off = false, fixed }: HouseRule, wiring: Wiring) {
@@ -71,6 +72,8 @@ class HouseRules extends FileWindow {
     await this.render();
     if ("problems" in read) return;
     const { stored, warnings } = read;
+    for (const { uuid, name } of Object.values(stored.links))
+      if (!(await findRollTable(uuid))) warnings.push(t("rollTable.gone", { name }));
     const counts = {
       name: file.name,
       rules: Object.keys(stored.rules).length,
@@ -107,8 +110,7 @@ class HouseRules extends FileWindow {
       campaign: await campaignView(shown, wiring),
       tables: shown.tables.map((table) => ({
         name: say(t(`${shown.id}.table.${table.id}`)),
-        edited: currentSettings().edited(table),
-        certainty: say(t(`certainty.${table.certainty}`)),
+        ...markOf(table),
         click: wiring.click(async () => (await import("./table-editor.ts")).openTableEditor(table.id)),
       })),
       problems: this.#problems.map(say),

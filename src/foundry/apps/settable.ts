@@ -1,15 +1,22 @@
 import { games } from "../../games/index.ts";
 import type { LookUp } from "../../import/values.ts";
-import type { Game, StoredSettings, Table } from "../../rules/core/index.ts";
+import { t, type Game, type StoredSettings, type Table } from "../../rules/core/index.ts";
 import { playOf } from "../plays.ts";
-import { storedSettings, storeSettings } from "../settings.ts";
-import { firstKnown } from "../words.ts";
+import { currentSettings, storedSettings, storeSettings } from "../settings.ts";
+import { firstKnown, say } from "../words.ts";
 
 export const lookUp: LookUp = (key) => firstKnown([key]);
 
 /** Every game with its tables, which are fetched with the rest of its rules. */
 export const gamesWithTables = (): Promise<(Game & { tables: readonly Table[] })[]> =>
   Promise.all(games.map(async (rules) => ({ ...rules, tables: (await playOf(rules)).tables })));
+
+/** Where a table's results come from: a roll table, the GM's own rows, or ours, which are as sure as they are marked. */
+export function markOf(table: Table): { mark: string; own: boolean } {
+  if (storedSettings().links?.[table.id]) return { mark: say(t("rollTable.linked")), own: true };
+  const own = currentSettings().edited(table);
+  return { mark: say(own ? t("import.editor.edited") : t(`certainty.${table.certainty}`)), own };
+}
 
 /** The windows that show the settings. They are drawn again after each change. */
 export const settingsWindows = new Set<{ render(): Promise<unknown> }>();

@@ -11,14 +11,15 @@ import {
   type Problem,
 } from "../../import/table.ts";
 import { withValue } from "../../rules/core/changes.ts";
-import { clean, refuse, t, type Text } from "../../rules/core/index.ts";
+import { clean, isRecord, refuse, t, type Text } from "../../rules/core/index.ts";
 import { hintKeys } from "../../rules/core/labels.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { checked, selectView } from "../forms/controls.ts";
 import { currentSettings, enabledGames } from "../settings.ts";
-import { confirmed, firstKnown, say } from "../words.ts";
+import { attempt, confirmed, firstKnown, say } from "../words.ts";
 import { FileWindow } from "./file-window.ts";
-import { changeSettings, gamesWithTables, lookUp, settingsWindows } from "./settable.ts";
+import { changeSettings, gamesWithTables, lookUp, markOf, settingsWindows } from "./settable.ts";
+import { linkTable, linkView } from "./table-link.ts";
 import { bodyPart } from "./window.ts";
 
 interface Editable extends Grid {
@@ -134,6 +135,17 @@ class TableEditor extends FileWindow {
     if (file) await this.#read(await textOf(file));
   }
 
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const dropped: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      if (!isRecord(dropped) || dropped.type !== "RollTable") return;
+      event.preventDefault();
+      void attempt(() => linkTable(this.#shown.table, String(dropped.uuid)));
+    });
+  }
+
   /** Adds a row below the first `count`, and brings it into view. */
   async #insert(count: number): Promise<void> {
     await this.#edit(this.#cells.toSpliced(count, 0, rowAfter(this.#shown, this.#cells[count - 1])));
@@ -161,7 +173,7 @@ class TableEditor extends FileWindow {
     }));
   }
 
-  protected override view(wiring: Wiring): object {
+  protected override async view(wiring: Wiring): Promise<object> {
     const { game: gameId, table, columns, draft } = this.#shown;
     const edited = currentSettings().edited(table);
     const options = this.#all.map((it) => ({
@@ -174,7 +186,10 @@ class TableEditor extends FileWindow {
       this.#pasted = text;
       return this.#report([]);
     };
+    const link = table.linkable ? await linkView(table, wiring) : undefined;
     return {
+      link,
+      linked: link?.inUse ?? link?.gone,
       game: gameId,
       tableId: table.id,
       tables: {
@@ -182,8 +197,14 @@ class TableEditor extends FileWindow {
         groups: selectView(options, table.id),
         change: wiring.change(({ value }) => this.show(value)),
       },
-      mark: say(edited ? t("import.editor.edited") : t(`certainty.${table.certainty}`)),
-      about: say(edited ? t("import.editor.about.edited") : t(`import.editor.about.${table.certainty}`)),
+      ...markOf(table),
+      about: say(
+        link
+          ? t("rollTable.about")
+          : edited
+            ? t("import.editor.about.edited")
+            : t(`import.editor.about.${table.certainty}`),
+      ),
       bands: table.bands,
       columns: columns.map(({ id, label, field }) => ({
         label,

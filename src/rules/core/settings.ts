@@ -1,5 +1,6 @@
 import type { Certainty } from "./documents.ts";
 import { clean, field, type Infer, type Schema } from "./schema.ts";
+import type { Text } from "./text.ts";
 
 /** A rule with a spec id. Its name and explanation are `<game>.rule.<id>.name` and `.hint` in the language file. */
 export interface HouseRule {
@@ -21,6 +22,14 @@ export interface Table<R = object> {
   bands?: boolean;
   /** The column that names each row. An edited table must keep every name that the rules ship. */
   key?: string;
+  /** The GM may link a roll table of Foundry's, to be drawn from in place of the rows. See `Settings.draw`. */
+  linkable?: boolean;
+}
+
+/** A linked roll table. Its name is kept for when it can no longer be found. */
+export interface Link {
+  uuid: string;
+  name: string;
 }
 
 export const table = <C extends Schema>(
@@ -58,6 +67,7 @@ export interface Campaign<S extends Schema = Schema> {
 export interface StoredSettings {
   rules?: Record<string, boolean>;
   tables?: Record<string, object[]>;
+  links?: Record<string, Link>;
   campaigns?: Record<string, object>;
 }
 
@@ -65,10 +75,17 @@ export interface Settings {
   on(rule: string): boolean;
   rows<R>(table: Table<R>): readonly R[];
   edited(table: Table): boolean;
+  /** One draw from the linked roll table: its results, or why there are none. Nothing if the table is not linked. */
+  draw(table: Table): Promise<Text[] | undefined>;
   campaign<S extends Schema>(campaign: Campaign<S>): Infer<S>;
 }
 
-export function settingsOf(houseRules: readonly HouseRule[], stored: StoredSettings = {}): Settings {
+/** `drawFrom` reaches the roll tables. Without it, links are passed over. */
+export function settingsOf(
+  houseRules: readonly HouseRule[],
+  stored: StoredSettings = {},
+  drawFrom?: (link: Link) => Promise<Text[]>,
+): Settings {
   const switches = new Map(houseRules.map(({ id, off, fixed }) => [id, fixed || (stored.rules?.[id] ?? !off)]));
   const campaigns = new Map<string, unknown>();
   return {
@@ -79,6 +96,10 @@ export function settingsOf(houseRules: readonly HouseRule[], stored: StoredSetti
     },
     rows: <R>({ id, rows }: Table<R>) => (stored.tables?.[id] as R[] | undefined) ?? rows,
     edited: ({ id }) => stored.tables?.[id] !== undefined,
+    async draw({ id }) {
+      const link = stored.links?.[id];
+      return link && drawFrom?.(link);
+    },
     campaign<S extends Schema>({ game, fields }: Campaign<S>) {
       if (!campaigns.has(game)) campaigns.set(game, clean(fields, stored.campaigns?.[game]));
       return campaigns.get(game) as Infer<S>;
