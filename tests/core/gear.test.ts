@@ -1,9 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "../../src/games/index.ts";
-import { handedOver } from "../../src/rules/core/giving.ts";
+import { handOver } from "../../src/rules/core/giving.ts";
 import { gearOf, gearTree, Refusal } from "../../src/rules/core/index.ts";
 import { openTable } from "../support/table.ts";
+
+/** Hands a gift over, and gives both actors as they then are. */
+async function handed(game, table, { giver, receiver }, offered, { key = table.store.newId(), ...store } = {}) {
+  const both = () => ({ giver: table.actor(giver.uuid), receiver: table.actor(receiver.uuid) });
+  await handOver(game, table.play, { ...table.store, ...store }, { ...both(), offered, key, at: 1 });
+  return both();
+}
 
 describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
   const { id: character } = game.actors.find(({ role }) => role === "character");
@@ -20,7 +27,7 @@ describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
     ];
     const from = table.add(character, { name: "Ada", system: { money: 100 }, items });
     const to = table.add(character, { name: "Bram", items: [gear("Candle", { quantity: 1 })] });
-    const hand = (both, gift) => handedOver(game, table.play, both, gift, table.store.newId);
+    const hand = (...how) => handed(game, table, ...how);
     return { table, from, hand, both: { giver: table.actor(from), receiver: table.actor(to) } };
   }
   const tree = (actor) => gearTree(actor).map(({ item, depth }) => `${depth} ${item.name} ${item.system.quantity}`);
@@ -61,14 +68,41 @@ describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
 
   test("containers move with all that they hold, and piles join", async () => {
     const { table, from, hand, both } = await pair();
-    const first = hand(both, { item: table.item(from, "pack").id });
-    const { giver, receiver } = hand(first, { item: table.item(from, "candle").id, quantity: 2 });
+    const first = await hand(both, { item: table.item(from, "pack").id });
+    const { giver, receiver } = await hand(first, { item: table.item(from, "candle").id, quantity: 2 });
     expect(tree(giver)).toEqual(["0 Candle 3"]);
     expect(tree(receiver)).toEqual(["0 Candle 3", "0 Pack 1", "1 Pouch 1", "2 Nail 12"]);
   });
 
+  describe("a gift that is cut off after its first write", () => {
+    async function cutOff() {
+      const { table, from, hand, both } = await pair();
+      await new Promise((stopped) => {
+        const save = (before, after) => (before.uuid === from ? new Promise(stopped) : table.store.save(before, after));
+        void hand(both, { money: 60 }, { key: "gift", save });
+      });
+      const purses = () => [from, both.receiver.uuid].map((uuid) => table.actor(uuid).system.money);
+      expect(purses()).toEqual([100, 60]);
+      return { table, from, purses, again: () => hand(both, { money: 60 }, { key: "gift" }) };
+    }
+
+    test("is finished once, however often it is tried again", async () => {
+      const { purses, again } = await cutOff();
+      await again();
+      await again();
+      expect(purses()).toEqual([40, 60]);
+    });
+
+    test("is given back if the giver has since spent it", async () => {
+      const { table, from, purses, again } = await cutOff();
+      table.edit(from, { op: "add", path: "money", by: -70 });
+      await expect(again()).rejects.toThrow(Refusal);
+      expect(purses()).toEqual([30, 0]);
+    });
+  });
+
   test("no run of gifts, however wrong, makes or loses a thing or a coin", async () => {
-    const { hand, both } = await pair();
+    const { table, hand, both } = await pair();
     const stock = ({ giver, receiver }) => [
       giver.system.money + receiver.system.money,
       ...[giver, receiver]
@@ -78,20 +112,22 @@ describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
     ];
     const number = fc.oneof(fc.integer({ min: -5, max: 14 }), fc.constantFrom(NaN, Infinity, "3", null));
     const step = fc.record({ back: fc.boolean(), pick: fc.nat(5), into: fc.nat(5), quantity: number, money: number });
-    const conserved = (steps) => {
+    const conserved = async (steps) => {
+      for (const actor of Object.values(both)) table.actors.set(actor.uuid, actor);
       let now = both;
       for (const { back, pick, into, ...gift } of steps) {
         if (back) now = { giver: now.receiver, receiver: now.giver };
         try {
-          now = hand(now, { ...gift, item: now.giver.items[pick]?.id, into: now.receiver.items[into]?.id });
+          now = await hand(now, { ...gift, item: now.giver.items[pick]?.id, into: now.receiver.items[into]?.id });
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
+          now = { giver: table.actor(now.giver.uuid), receiver: table.actor(now.receiver.uuid) };
         }
         expect(stock(now)).toEqual(stock(both));
         expect(Math.min(now.giver.system.money, now.receiver.system.money)).toBeGreaterThanOrEqual(0);
       }
     };
-    fc.assert(fc.property(fc.array(step, { maxLength: 12 }), conserved), { seed: 7, numRuns: 200 });
+    await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 12 }), conserved), { seed: 7, numRuns: 200 });
   });
 });
 
@@ -102,6 +138,6 @@ test("a weapon in hand arrives stowed", async () => {
     table.add("harpCharacter", { items: [{ from: "harpWeapon/broadsword", system: { held: "main" } }] }),
   );
   const both = { giver, receiver: table.actor(table.add("harpCharacter")) };
-  const { receiver } = handedOver(harp, table.play, both, { item: giver.items[0].id }, table.store.newId);
+  const { receiver } = await handed(harp, table, both, { item: giver.items[0].id });
   expect(receiver.items).toMatchObject([{ name: "Broadsword", system: { held: "stowed" } }]);
 });

@@ -1,15 +1,19 @@
 import { isOpen, slotOf } from "../../rules/core/card.ts";
 import { refuse, t } from "../../rules/core/index.ts";
-import { cardIn } from "../chat/cards.ts";
-import { findActor } from "../documents/finding.ts";
-import { findView } from "../documents/snapshots.ts";
-import { save } from "../documents/writing.ts";
+import { receiptKey } from "../../rules/core/receipts.ts";
+import { cardIn, findCard } from "../chat/cards.ts";
+import { everyActor, findActor } from "../documents/finding.ts";
+import { findView, viewOf } from "../documents/snapshots.ts";
+
 import { gameOf, playOf } from "../plays.ts";
 import { attempt } from "../words.ts";
 import { store } from "./orders.ts";
 import { gmJob } from "./relay.ts";
 
 export const ACCEPT = "core.accept";
+
+const giftKey = (card: string, offer: number): string => receiptKey(card, `gift${offer}`);
+const GIFT_KEY = /^(\w+)-gift(\d+)$/;
 
 /** Moves what a card offers. Its author must own the giver, and whoever accepts must own the receiver. */
 export const acceptGift = gmJob("gift", async ({ card: id, offer: index }: { card: string; offer: number }, sender) => {
@@ -24,24 +28,40 @@ export const acceptGift = gmJob("gift", async ({ card: id, offer: index }: { car
     return owns ? view : refuse(t("refusal.notOwner", { name: view.name }));
   };
   const rules = gameOf(viewFor(sender, offer.actor));
-  const [play, { handedOver }] = await Promise.all([playOf(rules), import("../../rules/core/giving.ts")]);
+  const [play, { handOver }] = await Promise.all([playOf(rules), import("../../rules/core/giving.ts")]);
   const [giver, receiver] = [viewFor(message?.author, card.actor), viewFor(sender, offer.actor)];
   if (gameOf(giver) !== rules) refuse(t("refusal.wrongTarget", { name: receiver.name }));
 
-  const after = handedOver(rules, play, { giver, receiver }, offer.input, store.newId);
-  await save(receiver, after.receiver);
-  try {
-    await save(giver, after.giver);
-  } catch (error) {
-    await save(after.receiver, receiver);
-    throw error;
-  }
+  await handOver(rules, play, store, {
+    giver,
+    receiver,
+    offered: offer.input,
+    key: giftKey(id, index),
+    at: Date.now(),
+  });
   const reply = { slot: slotOf(card, index), actor: receiver.uuid, name: receiver.name, data: {} };
   await store.saveReply(id, store.newId(), { ...reply, label: t("trade.accepted") }, false);
 });
 
-/** A gift to an actor that the giver's user also owns needs nobody else's word. */
+/** Finishes each gift that has reached its receiver and is still open on its card, as when a client closed halfway. */
+function finishGifts(): void {
+  if (!game.user.isActiveGM) return;
+  for (const view of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
+    for (const key of Object.keys(view.system.receipts)) {
+      const [, id = "", index] = GIFT_KEY.exec(key) ?? [];
+      const [card, offer] = [id ? findCard(id) : undefined, Number(index)];
+      if (card?.offers[offer]?.actor === view.uuid && isOpen(card, offer))
+        void attempt(() => acceptGift({ card: id, offer }));
+    }
+  }
+}
+
 export function registerGifts(): void {
+  Hooks.once("ready", finishGifts);
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected) finishGifts();
+  });
+  // A gift to an actor that the giver's user also owns needs nobody else's word.
   Hooks.on("triskele.roll", (_giver, { offers }, { id }) => {
     for (const [offer, { action, actor = "" }] of offers.entries()) {
       if (id && action === ACCEPT && findActor(actor)?.isOwner) void attempt(() => acceptGift({ card: id, offer }));

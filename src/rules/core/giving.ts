@@ -1,11 +1,13 @@
 // Gear and money that pass from one actor to another. Nothing moves until the receiver's owner or the GM accepts.
 import type { Action, Offer } from "./action.ts";
-import { add, afterChanges, createItem, deleteItem } from "./changes.ts";
+import { add, createItem, deleteItem } from "./changes.ts";
 import { changesTo } from "./effects.ts";
 import { isGear, itemById, type ActorView } from "./documents.ts";
 import type { Game, Play } from "./game.ts";
 import { contentsOf, type Gear } from "./gear.ts";
+import type { Store } from "./ledger.ts";
 import { formatMoney } from "./money.ts";
+import { applied, receiptOf, undone } from "./receipts.ts";
 import { clean, field, type Infer } from "./schema.ts";
 import { take } from "./taking.ts";
 import { refuse, t, type Text } from "./text.ts";
@@ -21,7 +23,7 @@ const giftFields = {
 
 type Gift = Infer<typeof giftFields>;
 
-/** The two answers to a gift. "core.accept" changes two actors, so it is no action: `handedOver` works it out. */
+/** The two answers to a gift. "core.accept" changes two actors, so it is no action: `handOver` works it out. */
 function offerOf(receiver: ActorView, gift: Partial<Gift>, what: Text): Offer[] {
   const common = { actor: receiver.uuid, slot: receiver.uuid };
   return [
@@ -63,20 +65,37 @@ function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift
   };
 }
 
-/** Both actors once a gift has moved. `offered` comes from a card that a player wrote, so it is cleaned first. */
-export function handedOver(
-  { coins }: Game,
-  play: Play,
-  { giver, receiver }: { giver: ActorView; receiver: ActorView },
-  offered: unknown,
-  newId: () => string,
-): { giver: ActorView; receiver: ActorView } {
+/** An offer that has been accepted. `offered` comes from a card that a player wrote. */
+export interface Handing {
+  giver: ActorView;
+  receiver: ActorView;
+  offered: unknown;
+  /** Names the receipt that each of the two gets. */
+  key: string;
+  at: number;
+}
+
+/**
+ * Moves a gift. That takes two writes, each with a receipt, so calling this again finishes a move that was cut off.
+ * If the giver can no longer give it, the receiver gives it back.
+ */
+export async function handOver({ coins }: Game, play: Play, store: Store, handing: Handing): Promise<void> {
+  const { giver, receiver, offered, key, at } = handing;
   if (giver.uuid === receiver.uuid) refuse(t("refusal.wrongTarget", { name: receiver.name }));
-  const gift = clean(giftFields, offered);
-  const { lost, gained } = gift.item
-    ? gearMoved(play, giver, receiver, gift, newId)
-    : { lost: [spend(giver, gift.money, coins)], gained: [add("money", gift.money)] };
-  return { giver: afterChanges(giver, lost).actor, receiver: afterChanges(receiver, gained).actor };
+  if (receiptOf(giver, key)) return;
+  try {
+    const gift = clean(giftFields, offered);
+    const { lost, gained } = gift.item
+      ? gearMoved(play, giver, receiver, gift, store.newId)
+      : { lost: [spend(giver, gift.money, coins)], gained: [add("money", gift.money)] };
+    const poorer = applied(giver, key, at, lost);
+    if (!receiptOf(receiver, key)) await store.save(receiver, applied(receiver, key, at, gained));
+    await store.save(giver, poorer);
+  } catch (error) {
+    const [from, to] = [store.actor(giver.uuid), store.actor(receiver.uuid)];
+    if (to && receiptOf(to, key) && !(from && receiptOf(from, key))) await store.save(to, undone(to, key, true));
+    throw error;
+  }
 }
 
 export const giveAction = (game: Game): Action => ({
