@@ -41,7 +41,13 @@ export function carryOutFor(user: User.Stored, order: Order): Promise<string[]> 
   );
 }
 
-export const giveOrder = gmJob("order", (order: Order, sender) => carryOutFor(sender, order));
+function writtenBy(order: Order) {
+  if (order.order === "settle")
+    return [findActor(order.actor), ...(order.to ? [game.messages.get(order.to.card)] : [])];
+  return order.parts.map((id) => findActor(findCard(order.card)?.parts[id]?.target ?? ""));
+}
+
+export const giveOrder = gmJob("order", (order: Order, sender) => carryOutFor(sender, order), writtenBy);
 
 async function orderParts(
   message: ChatMessage.Implementation,
