@@ -2,6 +2,7 @@ import { actorTypes, houseRules, itemTypes } from "../../src/games/index.ts";
 import { afterChanges } from "../../src/rules/core/changes.ts";
 import { actionsOf } from "../../src/rules/core/common-actions.ts";
 import { itemById } from "../../src/rules/core/documents.ts";
+import { revised } from "../../src/rules/core/effects.ts";
 import { carryOut, stateOf } from "../../src/rules/core/ledger.ts";
 import { conditionsOf, pass } from "../../src/rules/core/passing.ts";
 import { allowed, planRequest } from "../../src/rules/core/request.ts";
@@ -119,13 +120,14 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
     dice: (die, ...faces) => void dice.queue(die, ...faces),
 
     /** Adds an actor, written as in a compendium source, and gives its UUID. */
-    add: (type, source = {}) => table.put(actorFrom({ name: `Actor ${serial}`, ...source, type }, catalogue)),
+    add: (type, { npc = undefined, ...source } = {}) =>
+      table.put({ ...actorFrom({ name: `Actor ${serial}`, ...source, type }, catalogue), npc }),
     /** Adds a copy of a compendium actor. */
     ready: (name) =>
       table.put(packs.flatMap((pack) => pack.actors).find((it) => it.name === name) ?? assertFound(name)),
     readyNames: () => packs.flatMap((pack) => pack.actors).map(({ name }) => name),
-    put: ({ type, name, img, system, items }) =>
-      keep({ uuid: `Actor.${newId()}`, type, name, img, system, items, settings }),
+    put: ({ type, name, img, system, items, npc = undefined }) =>
+      keep({ uuid: `Actor.${newId()}`, type, name, img, system, items, settings, ...(npc && { npc }) }),
     actor: store.actor,
     item: (uuid, slug) => actors.get(uuid).items.find((item) => item.system.slug === slug) ?? assertFound(slug),
     conditions: (uuid) => conditionsOf(game, actors.get(uuid)),
@@ -216,6 +218,18 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
       allWords(result);
       await table.apply(id);
       return id;
+    },
+
+    /** Gives a card's result to another actor, as the GM's editor does. */
+    async retarget(id, part, uuid, typed = {}) {
+      const card = cards.get(id);
+      const before = card.parts[part];
+      const after = {
+        ...revised(await store.effect(before.effect), before, actors.get(uuid), typed),
+        name: actors.get(uuid).name,
+      };
+      allWords(after);
+      cards.set(id, { ...card, parts: { ...card.parts, [part]: asJson(after) } });
     },
 
     /** Applies every open part of a card, or those named. */

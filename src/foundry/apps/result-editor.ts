@@ -1,5 +1,5 @@
 import { gameById } from "../../games/index.ts";
-import { field, refuse, t } from "../../rules/core/index.ts";
+import { field, refuse, revised, t } from "../../rules/core/index.ts";
 import { effectKey } from "../../rules/core/labels.ts";
 import { stateOf } from "../../rules/core/ledger.ts";
 import { store } from "../actions/orders.ts";
@@ -23,17 +23,12 @@ export async function editResult(message: ChatMessage.Implementation, id: string
     async save({ resultTarget, ...data }) {
       const card = game.messages.has(message.id ?? "") ? cardIn(message) : undefined;
       const before = card?.parts[id];
-      if (!card || !before) refuse(t("refusal.cardGone"));
+      if (!card || !before || !("effect" in before)) refuse(t("refusal.cardGone"));
       if (stateOf(card, message.id ?? "", id, findView(before.target)) === "applied")
         refuse(t("refusal.alreadyApplied"));
       const target = findView(resultTarget);
-      if (target && !effect.accepts(target)) refuse(t("refusal.wrongTarget", { name: target.name }));
-      // What was secret to the old target is secret to the new one.
-      const secret = before.secret && before.secret === before.target ? resultTarget || "gm" : before.secret;
-      await update(
-        message,
-        updateBetween(before, { ...effect.on(target, data, secret), name: target?.name ?? "" }, `system.parts.${id}`),
-      );
+      const after = { ...revised(effect, before, target, data), name: target?.name ?? "" };
+      await update(message, updateBetween(before, after, `system.parts.${id}`));
     },
   });
 }

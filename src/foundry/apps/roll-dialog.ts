@@ -49,7 +49,7 @@ function summaryOf(plan: Plan, wiring: Wiring) {
         ]
       : []),
     ...(chance !== undefined && secrets.every(sees)
-      ? [{ name: "chance", label: say(t("dialog.chance")), value: { text: percent(chance) } }]
+      ? [{ name: "chance", label: say(plan.chanceLabel ?? t("dialog.chance")), value: { text: percent(chance) } }]
       : []),
   ];
 }

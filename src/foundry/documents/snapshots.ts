@@ -39,6 +39,9 @@ export function snapshot(actor: Actor.Implementation, settings: Settings): Actor
     system,
     items,
     settings,
+    get npc() {
+      return !actor.hasPlayerOwner;
+    },
   };
 }
 

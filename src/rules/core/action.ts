@@ -99,6 +99,8 @@ export interface Plan {
   /** From 0 to 1. A user who may not see one of the breakdown's terms, or `chanceSecret`, is not shown it. */
   chance?: number;
   chanceSecret?: Secret;
+  /** What it is the chance of, where "Chance" alone would mislead. */
+  chanceLabel?: Text;
   /** Other figures that the dialog shows live: PP cost, rounds, a price. */
   figures?: { label: Text; value: Text | number; breakdown?: Breakdown; secret?: Secret }[];
   notes?: Line[];
@@ -112,6 +114,8 @@ export interface Plan {
   quiet?: boolean;
   /** Only the GM can undo its costs, as for a result that a player may not withdraw. */
   final?: boolean;
+  /** The prompt that it answers stays owed, as when its roller first asks for help. */
+  stillOwed?: boolean;
   /** The dialog's button, where "Roll" is wrong. */
   confirm?: Text;
   resolve?(dice: Dice): Outcome | Promise<Outcome>;
@@ -131,6 +135,8 @@ export interface PlanContext<A = ActorView, I = ItemView | undefined, P = Record
   dropped: ItemData | undefined;
   /** The answers so far on the card whose offer this action answers, less those that the GM struck. */
   replies: Reply[];
+  /** The id of the actor's prompt that this settles. */
+  prompt?: string;
   /** What the GM has stored on the scene, in the shape of the game's `place` fields. */
   place: Record<string, unknown>;
   /** Empty unless the action sets `catalogue`. */

@@ -92,6 +92,8 @@ export interface ActorView<S = ActorCommon> {
   system: S;
   items: readonly ItemView[];
   settings: Settings;
+  /** No player owns it. */
+  npc?: boolean;
 }
 
 /** The items of a game's compendia, with the world's own items in place of those of the same type and slug. */

@@ -1,7 +1,7 @@
-import type { Change } from "./changes.ts";
+import { sameValue, type Change } from "./changes.ts";
 import type { ActorView } from "./documents.ts";
 import { clean, type DeepPartial, type Infer, type Schema } from "./schema.ts";
-import { joined, type Secret, type Text } from "./text.ts";
+import { joined, refuse, t, type Secret, type Text } from "./text.ts";
 
 /** Something that a card proposes to do to one actor. It waits for that actor's owner or the GM. */
 export type Result = {
@@ -29,6 +29,7 @@ export interface Effect<D = Record<string, unknown>> {
   byHand: boolean;
   accepts(actor: ActorView): boolean;
   describe(data: D): Text;
+  retarget?(data: D, actor: ActorView): D;
   changes(data: D, context: EffectContext<ActorView>): Change[];
   on(target: { uuid: string } | undefined, data: DeepPartial<D>, secret?: Secret): Result;
 }
@@ -43,6 +44,8 @@ export function effect<F extends Schema, A extends ActorView>(definition: {
   describe: (data: Infer<F>) => Text;
   /** What it comes to for this actor, such as damage after armour. It joins the label, which is then their secret. */
   explain?: (data: Infer<F>, actor: A) => Text;
+  /** Its data for another target, where they were worked out from the first one's defences. */
+  retarget?: (data: Infer<F>, actor: A) => Infer<F>;
   changes: (data: Infer<F>, context: EffectContext<A>) => Change[];
 }): Effect<Infer<F>> {
   const { id, fields, describe, explain, accepts } = definition;
@@ -57,6 +60,22 @@ export function effect<F extends Schema, A extends ActorView>(definition: {
       return { secret: target.uuid, ...result, label: joined([result.label, explain(data, target)], ": ") };
     },
   };
+}
+
+/** A result as the GM has edited it. For a new target it is worked out again, and what the GM typed stands over that. */
+export function revised(
+  kind: Effect,
+  before: Extract<Result, { effect: string }>,
+  target: ActorView | undefined,
+  typed: Record<string, unknown> = {},
+): Result {
+  if (target && !kind.accepts(target)) refuse(t("refusal.wrongTarget", { name: target.name }));
+  const old = clean(kind.fields, before.data);
+  const edits = Object.entries(typed).filter(([name, value]) => !sameValue(value, old[name]));
+  const data = (target && target.uuid !== before.target && kind.retarget?.(old, target)) || old;
+  // What was secret to the old target is secret to the new one.
+  const secret = before.secret && before.secret === before.target ? (target?.uuid ?? "gm") : before.secret;
+  return kind.on(target, { ...data, ...Object.fromEntries(edits) }, secret);
 }
 
 /** A result made of fixed changes to one actor. The GM can apply or drop it, but not edit or retarget it. */

@@ -48,7 +48,16 @@ function planOrRefuse(action: Action, request: Request, world: Surroundings, que
 
   const input = request.input ?? {};
   const ask = asking({ ...world, answers: input, targets: request.targets ?? [] }, questions);
-  const plan = action.plan({ ...world, actor, item, input, ask, replies, dropped: request.dropped });
+  const plan = action.plan({
+    ...world,
+    actor,
+    item,
+    input,
+    ask,
+    replies,
+    dropped: request.dropped,
+    prompt: request.prompt,
+  });
 
   const blockers = (plan.blockers ?? []).filter((blocker): blocker is Text => Boolean(blocker));
   let costs = plan.costs ?? [];
@@ -62,7 +71,7 @@ function planOrRefuse(action: Action, request: Request, world: Surroundings, que
     if (!blockers.some((blocker) => JSON.stringify(blocker) === error.message)) blockers.push(error.reason);
   }
   if (request.overrule) costs = costs.map((cost) => ({ ...cost, changes: cost.changes.map(lenient) }));
-  if (request.prompt) {
+  if (request.prompt && !plan.stillOwed) {
     // First, so that the action can owe the same roll again under the same id.
     costs = [
       { changes: [{ op: "drop", path: `prompts.${request.prompt}`, orRefuse: t("refusal.answered") }] },
