@@ -12,6 +12,12 @@ export function sees(secret: Secret | undefined): boolean {
   return actor?.testUserPermission(game.user, "OBSERVER") ?? false;
 }
 
+/** Whether something is kept from every player. */
+export function gmOnly(secret: Secret | undefined): boolean {
+  const open = game.settings.get("triskele", "openNumbers") === "all";
+  return secret?.split(" ").some((it) => it === "gm" || !(open || findActor(it)?.hasPlayerOwner)) ?? false;
+}
+
 /** The ids of every GM, and of each player who owns one of these actors. */
 export function usersFor(actors: readonly string[]): string[] {
   const found = actors.map(findActor);

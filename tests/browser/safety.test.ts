@@ -6,6 +6,7 @@ import {
   cards,
   combat,
   dialog,
+  handMadeCard,
   openSheet,
   scene,
   stateOf,
@@ -13,6 +14,12 @@ import {
   token,
   track,
 } from "../support/play.ts";
+
+const forge = (page, parts) =>
+  page.evaluate(
+    (system) => ChatMessage.create({ type: "card", system }).then(({ id }) => id),
+    handMadeCard("harp", parts),
+  );
 
 describe("a player and an actor that is not theirs", () => {
   const [brenna, orc] = [actor("Brenna Ironwick", { owner: "Player" }), actor("Orc")];
@@ -52,25 +59,22 @@ describe("a player and an actor that is not theirs", () => {
   });
 
   test("a forged card is not applied by being posted, or by its author", async () => {
-    const body = {
-      game: "harp",
-      action: "harp.attack",
-      actor: "",
-      at: Date.now(),
-      title: "Forged",
-      checks: [],
-      lines: [],
-      offers: [],
-    };
     const parts = { paid: { target: victim, name: "Orc", label: "Nothing", cost: true, changes: harm } };
-    const card = await player.evaluate((system) => ChatMessage.create({ type: "card", system }).then(({ id }) => id), {
-      body,
-      parts,
-    });
+    const card = await forge(player, parts);
     await world.settle();
     expect(await button(cards(player), "Apply").count()).toBe(0);
     const { refusal } = await send("order", { order: "apply", card, parts: ["paid"] });
     expect([refusal.key, (await stateOf(gm, "Orc")).system.hitsLost]).toEqual(["refusal.notOwner", 0]);
+  });
+
+  test("a forged card tells the GM what it would really do, and hides nothing as a cost", async () => {
+    const wound = { target: victim, label: "A scratch", effect: "harp.wound", data: { hits: 77 } };
+    await forge(player, { r0: wound, r1: { target: victim, label: "", cost: true, changes: harm } });
+    await world.settle();
+    const card = cards(gm).last();
+    expect(await card.innerText()).toMatch(/77 hits/);
+    expect(await card.innerText()).not.toContain("A scratch");
+    expect(await button(card, "Apply").last().getAttribute("data-tooltip-text")).toContain("hitsLost +50");
   });
 
   test("a secret roll in its name is refused", async () => {

@@ -3,6 +3,7 @@ import type { Order } from "../../rules/core/ledger.ts";
 import { allowed, planRequest, type Request } from "../../rules/core/request.ts";
 import { resolvePlan } from "../../rules/core/resolve.ts";
 import { cardIn, post } from "../chat/cards.ts";
+import { isForeign } from "../chat/vouching.ts";
 import { currentRollMode, type RollMode } from "../compat.ts";
 import { findActor } from "../documents/finding.ts";
 import { targetedActors } from "../scene.ts";
@@ -71,7 +72,9 @@ async function askAndRoll(given: Request, options: PerformOptions): Promise<Mess
 
   const first = planRequest(stage.action, request, stage.world());
   const mayOverrule = game.user.isGM && first.plan && first.blockers.length > 0;
-  if (!options.skipDialog && (first.questions.length || mayOverrule)) {
+  // A button's label is its author's word, and a quiet action would leave no card to say what it really did.
+  const unvouched = asked && isForeign(asked, request.actor) && first.plan?.quiet && first.plan.costs?.length;
+  if (unvouched || (!options.skipDialog && (first.questions.length || mayOverrule))) {
     const { askToRoll } = await import("../apps/roll-dialog.ts");
     const answered = await askToRoll(stage, request, mode);
     if (!answered) return undefined;

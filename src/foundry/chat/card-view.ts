@@ -3,7 +3,7 @@ import { t } from "../../rules/core/index.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { isNewer } from "../plays.ts";
 import { say } from "../words.ts";
-import { cardIn } from "./cards.ts";
+
 import { checksView, linesView, verdictView } from "./check-view.ts";
 import { offersView } from "./offers-view.ts";
 import { partsView } from "./parts-view.ts";
@@ -27,15 +27,8 @@ function readable(message: Message, card: Card, wiring: Wiring) {
 }
 
 /** What this user is shown of a card. Of a hidden one that is nothing, not even how many dice it took. */
-export function cardView(message: Message, wiring: Wiring): object {
+export function cardView(message: Message, card: Card | undefined, wiring: Wiring): object {
   if (!message.isContentVisible) return { notice: say(t("card.hidden")) };
   if (isNewer(message)) return { notice: say(t("card.newer")) };
-  const card = cardIn(message);
-  try {
-    if (card) return readable(message, card, wiring);
-  } catch (error) {
-    // Any user can store anything in a message of their own, and one bad card must not stop the log.
-    console.warn(error);
-  }
-  return { notice: say(t("card.unreadable")) };
+  return card ? readable(message, card, wiring) : { notice: say(t("card.unreadable")) };
 }

@@ -3,7 +3,7 @@ import type { Posting } from "../../rules/core/resolve.ts";
 import type { RollMode } from "../compat.ts";
 import { findActor } from "../documents/finding.ts";
 import { isNewer } from "../plays.ts";
-import { usersFor } from "../secrecy.ts";
+import { gmOnly, usersFor } from "../secrecy.ts";
 import { say } from "../words.ts";
 
 type Message = ChatMessage.Implementation;
@@ -29,6 +29,16 @@ function visibility({ audience }: Posting, mode: RollMode): { whisper: string[];
   return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : usersFor([]), blind: mode === "blind" };
 }
 
+/** Dice So Nice shows every die of a message, so those of a check that no player may see are left off. */
+function shownDice(rolls: readonly Roll[], { checks }: Card): Roll[] {
+  const hidden = checks.filter(({ secret }) => gmOnly(secret)).map(({ roll }) => roll);
+  const isHidden = ({ faces: sides, results }: foundry.dice.terms.DiceTerm) =>
+    hidden.some(
+      (it) => it.sides === sides && `,${it.faces.join()},`.includes(`,${results.map(({ result }) => result).join()},`),
+    );
+  return rolls.filter(({ dice }) => !dice.some(isHidden));
+}
+
 /** Posts cards in one write. The dice go with the first, unless it is hidden: Foundry would show that they exist. */
 export async function post(
   postings: readonly Posting[],
@@ -38,7 +48,7 @@ export async function post(
   const data = postings.map((posting, index) => {
     const { format, parts, replies, closed, ...body } = posting.card;
     const actor = findActor(body.actor);
-    const shown = index === 0 && !posting.audience ? rolls : [];
+    const shown = index === 0 && !posting.audience ? shownDice(rolls, posting.card) : [];
     return {
       _id: posting.id,
       type: "card" as const,

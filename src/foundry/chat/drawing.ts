@@ -1,9 +1,11 @@
+import type { Card } from "../../rules/core/card.ts";
 import type { ActorView } from "../../rules/core/index.ts";
 import { findView, viewOf } from "../documents/snapshots.ts";
 import { Surface } from "../drawing/surface.ts";
 import { renderElement } from "../drawing/templates.ts";
 import { cardView } from "./card-view.ts";
-import { cardIn } from "./cards.ts";
+import { actorsOn, claimPrompts } from "./prompts.ts";
+import { vouched } from "./vouching.ts";
 
 /** Each copy of a card on the page: the log, a pop-out, a notification. A surface lives as long as its element. */
 const copies = new Map<string, WeakRef<Surface>[]>();
@@ -25,19 +27,27 @@ function marksOf({ system }: ActorView): Map<string, string> {
   return marks;
 }
 
-async function render(message: ChatMessage.Implementation, surface: Surface): Promise<HTMLElement> {
-  const view = cardView(message, surface.begin());
-  const card = cardIn(message);
-  for (const uuid of [
-    ...Object.values(card?.parts ?? {}).map(({ target }) => target),
-    ...(card?.prompts ?? []).map(({ actor }) => actor),
-  ]) {
+/** Notes what a card is drawn from, so that it can be drawn again when that changes. */
+function watch(id: string, card: Card): void {
+  for (const uuid of actorsOn(card)) {
     const actor = drawnFrom.has(uuid) ? undefined : findView(uuid);
     if (actor) drawnFrom.set(uuid, marksOf(actor));
   }
-  for (const { actor } of card?.prompts ?? [])
-    promptCards.set(actor, (promptCards.get(actor) ?? new Set<string>()).add(message.id ?? ""));
-  return renderElement("chat/card", view);
+  for (const { actor } of card.prompts ?? [])
+    promptCards.set(actor, (promptCards.get(actor) ?? new Set<string>()).add(id));
+  for (const older of claimPrompts(id, card)) void redraw(older);
+}
+
+async function render(message: ChatMessage.Implementation, surface: Surface): Promise<HTMLElement> {
+  try {
+    const card = message.isContentVisible ? await vouched(message) : undefined;
+    if (card) watch(message.id ?? "", card);
+    return await renderElement("chat/card", cardView(message, card, surface.begin()));
+  } catch (error) {
+    // Any user can store anything in a message of their own, and one bad card must not stop the log.
+    console.warn(error);
+    return renderElement("chat/card", cardView(message, undefined, surface.begin()));
+  }
 }
 
 export async function drawCard(message: ChatMessage.Implementation): Promise<HTMLElement> {

@@ -10,6 +10,7 @@ import type { Wiring } from "../drawing/surface.ts";
 import { selectedActors } from "../scene.ts";
 import { sees } from "../secrecy.ts";
 import { attempt, say } from "../words.ts";
+import { promptsOn } from "./prompts.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -44,28 +45,6 @@ function forAllNpcs(message: Message, card: Card, open: { offer: Offer; index: n
     });
 }
 
-/** The rolls that this card has left actors owed, for those that this user owns. */
-function promptsOn(message: Message, card: Card) {
-  const uuids = new Set([
-    ...Object.values(card.parts).map(({ target }) => target),
-    ...(card.prompts ?? []).map(({ actor }) => actor),
-  ]);
-  return [...uuids].flatMap((uuid) => {
-    const actor = findActor(uuid);
-    const view = actor?.isOwner ? viewOf(actor) : undefined;
-    return Object.entries(view?.system.prompts ?? {})
-      .filter(
-        ([id, { follows }]) =>
-          follows?.startsWith(`${message.id}-`) || card.prompts?.some((it) => it.actor === uuid && it.id === id),
-      )
-      .map(([id, { label, action, item, input, targets }]) => ({
-        label,
-        name: view?.name,
-        request: { action, actor: uuid, item, input, targets, prompt: id },
-      }));
-  });
-}
-
 /** The buttons that ask for another roll, and the answers so far. */
 export function offersView(message: Message, card: Card, wiring: Wiring) {
   const open = card.offers
@@ -88,13 +67,15 @@ export function offersView(message: Message, card: Card, wiring: Wiring) {
       })),
     };
   });
-  const prompts = promptsOn(message, card).map(({ label, name, request }) => ({
+  const prompts = promptsOn(message.id ?? "", card).map(({ label, name, action, actor, item, input, targets, id }) => ({
     name,
     buttons: [
       {
         label: say(label),
-        action: request.action,
-        click: wiring.click(({ shiftKey }) => perform(request, { skipDialog: shiftKey })),
+        action,
+        click: wiring.click(({ shiftKey }) =>
+          perform({ action, actor, item, input, targets, prompt: id }, { skipDialog: shiftKey }),
+        ),
       },
     ],
   }));

@@ -9,6 +9,7 @@ import { update } from "../documents/writing.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { sees } from "../secrecy.ts";
 import { confirmed, say } from "../words.ts";
+import { changesText, isForeign } from "./vouching.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -56,6 +57,11 @@ export function partsView(message: Message, card: Card, wiring: Wiring) {
       cost: part.cost,
       status: state === "open" || (part.cost && state === "applied") ? undefined : say(t(`card.state.${state}`)),
       apply: mine && state === "open" && wiring.click(() => applyParts(message, [id])),
+      writes:
+        game.user.isGM &&
+        "changes" in part &&
+        isForeign(message, part.target) &&
+        say(t("card.writes", { changes: changesText(part.changes) })),
       undo: mine && state === "applied" && wiring.click(() => undo(message, card, [id])),
       edit: editable && !dropped && "effect" in part && wiring.click(() => editPart(message, id)),
       drop: editable && wiring.click(() => update(message, { [`system.parts.${id}.dropped`]: !dropped })),

@@ -1,0 +1,48 @@
+// Several cards can lead to one owed roll, as a blow and each round of stun after it do. Only the newest offers it.
+import type { Card } from "../../rules/core/card.ts";
+import type { Prompt } from "../../rules/core/index.ts";
+import { findActor } from "../documents/finding.ts";
+import { viewOf } from "../documents/snapshots.ts";
+import { findCard } from "./cards.ts";
+
+interface Owed extends Prompt {
+  key: string;
+  actor: string;
+  name: string;
+  id: string;
+}
+
+/** For each actor's prompt, the id of the card that offers it. */
+const holders = new Map<string, string>();
+
+/** The actors whose receipts and prompts show on a card. */
+export const actorsOn = ({ parts, prompts = [] }: Card): Set<string> =>
+  new Set([...Object.values(parts).map(({ target }) => target), ...prompts.map(({ actor }) => actor)]);
+
+/** The rolls that a card has left this user's actors owed. */
+function owedBy(cardId: string, card: Card): Owed[] {
+  return [...actorsOn(card)].flatMap((actor) => {
+    const found = findActor(actor);
+    const view = found?.isOwner ? viewOf(found) : undefined;
+    return Object.entries(view?.system.prompts ?? {})
+      .filter(
+        ([id, { follows }]) =>
+          follows?.startsWith(`${cardId}-`) || card.prompts?.some((it) => it.actor === actor && it.id === id),
+      )
+      .map(([id, prompt]) => ({ ...prompt, key: `${actor} ${id}`, actor, name: view?.name ?? "", id }));
+  });
+}
+
+/** Gives a card each of its prompts that no newer card offers, and returns the ids of the cards that lose one. */
+export function claimPrompts(cardId: string, card: Card): string[] {
+  return owedBy(cardId, card).flatMap(({ key }) => {
+    const holder = holders.get(key) ?? "";
+    const rival = holder === cardId ? undefined : findCard(holder);
+    if (rival && rival.at >= card.at && owedBy(holder, rival).some((it) => it.key === key)) return [];
+    holders.set(key, cardId);
+    return rival ? holder : [];
+  });
+}
+
+export const promptsOn = (cardId: string, card: Card): Owed[] =>
+  owedBy(cardId, card).filter(({ key }) => holders.get(key) === cardId);
