@@ -199,7 +199,7 @@ describe("HB-06: missiles", () => {
 
 describe("armour and locations", () => {
   const protection = (actor, id) =>
-    ["blunt", "edge", "point", "fire"].map((aspect) => armourAt(actor, locationOf(actor, id), aspect).total);
+    ["blunt", "edge", "point", "fire"].map((aspect) => armourAt(actor, locationOf(actor, id))[aspect]);
 
   test("HB-08: every worn layer adds", async () => {
     const table = await harnTable();

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { totalOf } from "../../src/rules/core/index.ts";
 import { chanceOfHit } from "../../src/rules/harn/defence.ts";
-import { emlOf } from "../../src/rules/harn/eml.ts";
+import { emlFrom, emlTerms, emlTotal } from "../../src/rules/harn/eml.ts";
 import { parseFormula } from "../../src/rules/harn/formula.ts";
 import { cellOf } from "../../src/rules/harn/matrix.ts";
 import { levelOf } from "../../src/rules/harn/rolls.ts";
@@ -27,9 +27,10 @@ test("an SB is the sum of its breakdown, and an EML is too, within 5 to 95", asy
   fc.assert(
     fc.property(system, fc.constantFrom(...slugs), within(0, 140), (given, slug, ml) => {
       const actor = table.actor(table.person([skill(slug, ml)], given));
-      const eml = emlOf(actor, actor.items[0]);
+      const terms = emlTerms(actor, actor.items[0]);
+      const expected = Math.max(5, Math.min(95, ml - 5 * given.fatigue));
       expect(totalOf(skillBaseBreakdown(actor, actor.items[0]).terms)).toBe(skillBase(actor, actor.items[0]));
-      expect(totalOf(eml.terms)).toBe(Math.max(5, Math.min(95, ml - 5 * given.fatigue)));
+      expect([totalOf(emlFrom(terms).terms), emlTotal(terms)]).toEqual([expected, expected]);
     }),
     quick,
   );

@@ -278,7 +278,7 @@ describe("gear", () => {
     const items = [armour("Usual", 5), armour("Thick", 7), ...humanBody({ blunt: 9 })];
     const { view, named } = await imported(actor([], {}, { items }));
     expect(["Usual", "Thick"].map((it) => named(it).system.material)).toEqual(["quilt", "other"]);
-    expect(armourAt(view, locationOf(view, "upperArm-left"), "blunt").total).toBe(12);
+    expect(armourAt(view, locationOf(view, "upperArm-left")).blunt).toBe(12);
   });
 });
 

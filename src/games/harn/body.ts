@@ -11,11 +11,19 @@ import {
 } from "../../rules/core/index.ts";
 import type { Being, Injury } from "../../rules/harn/actors.ts";
 import { healingTarget } from "../../rules/harn/ailments.ts";
-import { healingId, healRateOf, injuryName, woundName } from "../../rules/harn/healing.ts";
+import { healingId, healRateOf, injuryName, SURE_RATE, woundName } from "../../rules/harn/healing.ts";
 import { disablesLimb } from "../../rules/harn/limbs.ts";
-import { armourAt, isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
+import {
+  armourAt,
+  armourBreakdown,
+  isSingle,
+  locationsOf,
+  type Location,
+  type Protection,
+} from "../../rules/harn/locations.ts";
 import { dateAt } from "../../rules/harn/month.ts";
 import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
+import { button, explained } from "./cells.ts";
 import { FIGURE, outlineOf } from "./figure.ts";
 
 /** The average protection at which a location is drawn at its darkest: mail over quilt. */
@@ -28,24 +36,21 @@ const toneOf = (level: number): Tone => (level >= 4 ? "awful" : "bad");
 
 const injuryText = (injury: Injury): Text => joined([woundName(injury), String(injury.level)], " ");
 
-const protections = (actor: Being, location: Location): string =>
-  ASPECTS.map((aspect) => armourAt(actor, location, aspect).total).join("/");
+const inTurn = (protection: Protection): string => ASPECTS.map((aspect) => protection[aspect]).join("/");
+
+export const armourText = (protection: Protection): Text => t("harn.body.armour", { values: inTurn(protection) });
 
 function shapeOf(actor: Being, location: Location): Shape[] {
   const { part, side, label } = location;
   if (part === "other" || isSingle(part) !== (side === "none")) return [];
   const injuries = injuriesAt(actor, location);
-  const armour =
-    STRIKE_ASPECTS.reduce((total, aspect) => total + armourAt(actor, location, aspect).total, 0) /
-    STRIKE_ASPECTS.length;
+  const armour = armourAt(actor, location);
+  const average = STRIKE_ASPECTS.reduce((total, aspect) => total + armour[aspect], 0) / STRIKE_ASPECTS.length;
   return [
     {
       path: outlineOf(part, side),
-      label: joined(
-        [label, t("harn.body.armour", { values: protections(actor, location) }), ...injuries.map(injuryText)],
-        " · ",
-      ),
-      shade: Math.min(1, armour / HEAVY_ARMOUR),
+      label: joined([label, armourText(armour), ...injuries.map(injuryText)], " · "),
+      shade: Math.min(1, average / HEAVY_ARMOUR),
       ...(injuries.length > 0 && { tone: "awful" }),
     },
   ];
@@ -70,7 +75,7 @@ function picture(actor: Being): Block | false {
 function locationRows(actor: Being): Row[] {
   const alike = new Map<string, Location[]>();
   for (const it of locationsOf(actor)) {
-    const key = it.part === "other" || it.name ? it.id : `${it.part} ${protections(actor, it)}`;
+    const key = it.part === "other" || it.name ? it.id : `${it.part} ${inTurn(armourAt(actor, it))}`;
     alike.set(key, [...(alike.get(key) ?? []), it]);
   }
   return [...alike.values()].flatMap(([location, ...others]): Row[] => {
@@ -81,9 +86,10 @@ function locationRows(actor: Being): Row[] {
         tone: toneOf(injury.level),
       })),
     );
-    const cells = ASPECTS.map((aspect) => armourAt(actor, location, aspect)).map((breakdown) => ({
-      value: breakdown.total,
-      breakdown,
+    const armour = armourAt(actor, location);
+    const cells = ASPECTS.map((aspect) => ({
+      value: armour[aspect],
+      breakdown: () => armourBreakdown(actor, location, aspect),
     }));
     const label = others.length ? t(`harn.part.${location.part}`) : location.label;
     return [{ id: location.id, label, tags, cells }];
@@ -94,7 +100,7 @@ export function injuryBlock(actor: Being): Block {
   const { injuries, timers, care } = actor.system;
   const rows = Object.entries(injuries).map(([id, injury]): Row => {
     const rate = healRateOf(actor.settings, injury);
-    const target = healingTarget(actor, rate, care);
+
     const timer = timers[healingId(id)];
     const input = { injury: id };
     return {
@@ -113,11 +119,11 @@ export function injuryBlock(actor: Being): Block {
       cells: [
         { value: injury.level, input: { path: `injuries.${id}.level` }, tone: toneOf(injury.level) },
         { value: rate, input: { path: `injuries.${id}.healRate` } },
-        rate >= 7 ? t("harn.body.sure") : { value: target.total, breakdown: target },
+        rate >= SURE_RATE ? t("harn.body.sure") : explained(healingTarget(actor, rate, care)),
       ],
       buttons: [
-        { label: t("harn.physician.call"), icon: "kit-medical", use: { action: "harn.callPhysician", input } },
-        { label: t("harn.healing.remove"), icon: "xmark", use: { action: "harn.removeInjury", input } },
+        button(t("harn.physician.call"), "kit-medical", "harn.callPhysician", { input }),
+        button(t("harn.healing.remove"), "xmark", "harn.removeInjury", { input }),
       ],
     };
   });
@@ -143,7 +149,7 @@ export const bodyBlocks = (actor: Being, { editing }: SheetContext): (Block | fa
       rows: locationRows(actor),
     },
     injuryBlock(actor),
-    { kind: "buttons", buttons: [{ label: t("harn.injury.hazard"), icon: "burst", use: { action: "harn.hazard" } }] },
+    { kind: "buttons", buttons: [button(t("harn.injury.hazard"), "burst", "harn.hazard")] },
     editing && { kind: "form", paths: ["bloodloss", "care", "naturalArmour", "locations"] },
   ];
 };

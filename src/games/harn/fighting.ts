@@ -8,21 +8,18 @@ import {
   type Row,
   type SheetContext,
   type Text,
-  type Value,
 } from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
 import { ammunitionOf } from "../../rules/harn/attack.ts";
 import { endurance, enduranceOf } from "../../rules/harn/attributes.ts";
-import { emlFrom } from "../../rules/harn/eml.ts";
+
 import { harnWeapon, type Weapon } from "../../rules/harn/items.ts";
 import { moveOf, penaltiesOf, penaltyTerms } from "../../rules/harn/penalties.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { initiativeOf } from "../../rules/harn/turns.ts";
 import { RANGES, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
 import { aspectsOf, dodgeTerms, isReady, oneHandTerm, weaponSkill, weaponTerms } from "../../rules/harn/weapons.ts";
-import { button } from "./skills.ts";
-
-const explained = (breakdown: ReturnType<typeof sum>): Value => ({ value: breakdown.total, breakdown });
+import { button, emlValue, explained } from "./cells.ts";
 
 export function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
   const breakdown = sum(penaltyTerms(actor, kind, 1));
@@ -34,7 +31,7 @@ export function keyFigures(actor: Being): Figure[] {
   const dodge = skillOf(actor, "dodge");
   return [
     { label: t("harn.field.initiative"), ...explained(initiativeOf(actor)) },
-    { label: t("harn.defence.dodge"), ...(dodge ? explained(emlFrom(dodgeTerms(actor, dodge))) : { value: "—" }) },
+    { label: t("harn.defence.dodge"), ...(dodge ? emlValue(dodgeTerms(actor, dodge)) : { value: "—" }) },
     { label: t("harn.sheet.endurance"), ...explained(endurance(actor)) },
     { label: t("harn.field.move"), ...explained(moveOf(actor)) },
   ];
@@ -119,7 +116,7 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
   const use = { action: "harn.attack", item: id };
   const attack =
     skill &&
-    emlFrom([...weaponTerms(actor, weapon, skill, "attack", !melee), ...(melee ? [oneHandTerm(actor, weapon)] : [])]);
+    emlValue([...weaponTerms(actor, weapon, skill, "attack", !melee), ...(melee ? [oneHandTerm(actor, weapon)] : [])]);
   const held = system.ready && system.carried;
   return {
     id,
@@ -133,8 +130,8 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
       !isOpen(skill) && { label: t("harn.sheet.unopened"), hint: t("harn.sheet.unopenedWeapon") },
     ],
     cells: [
-      attack ? { ...explained(attack), use } : "—",
-      skill && (melee || system.shield) ? explained(emlFrom(weaponTerms(actor, weapon, skill, "defence"))) : "—",
+      attack ? { ...attack, use } : "—",
+      skill && (melee || system.shield) ? emlValue(weaponTerms(actor, weapon, skill, "defence")) : "—",
       impactText(weapon),
       system.quality ?? "—",
     ],

@@ -9,11 +9,10 @@ import {
   type Gear,
   type ItemData,
   type Play,
-  type Settings,
   type Text,
 } from "../../rules/core/index.ts";
 import { isBeing, type Being } from "../../rules/harn/actors.ts";
-import { emlOf } from "../../rules/harn/eml.ts";
+import { emlTerms } from "../../rules/harn/eml.ts";
 import {
   harnArmour,
   harnDocument,
@@ -29,14 +28,11 @@ import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
 import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
 import { ASPECTS } from "../../rules/harn/vocabulary.ts";
 import { pence } from "../../rules/harn/wealth.ts";
+import { baseValue, button, emlValue, explained } from "./cells.ts";
 import { impactText } from "./fighting.ts";
-import { baseValue, button } from "./skills.ts";
 
 const coverText = ({ system }: Pick<Armour, "system">): Text =>
   joined(system.covers.map((part) => t(`harn.part.${part}`)));
-
-export const armourText = (piece: Pick<Armour, "system">, settings: Settings): Text =>
-  t("harn.body.armour", { values: ASPECTS.map((aspect) => protectionOf(piece, aspect, settings)).join("/") });
 
 export function overfilled(actor: Being, item: Gear): boolean {
   if (!harnGear.is(item) || !item.system.holds || !item.system.capacity) return false;
@@ -89,23 +85,23 @@ export const itemBlocks: NonNullable<Play["itemBlocks"]> = (item, { actor, setti
       {
         kind: "figures",
         title: t("harn.field.protection"),
-        figures: ASPECTS.map((it) => ({ label: t(`harn.aspect.${it}`), value: protectionOf(item, it, settings) })),
+        figures: ASPECTS.map((it) => ({ label: t(`harn.aspect.${it}`), value: protectionOf(item, settings)[it] })),
       },
     ];
   }
   if (!harnSkill.is(item)) return [];
   if (!isBeing(actor) || !itemById(actor, item.id))
     return [{ kind: "notes", notes: [{ text: formulaText(item.system) }] }];
-  const opening = openingMl(actor, item);
-  const eml = isOpen(item) && emlOf(actor, item);
+
+  const eml = isOpen(item) && emlValue(emlTerms(actor, item));
   return [
     {
       kind: "figures",
       figures: [
         { label: t("harn.sheet.sb"), ...baseValue(actor, item) },
-        { label: t("harn.open.opensAt"), value: opening.total, breakdown: opening },
+        { label: t("harn.open.opensAt"), ...explained(openingMl(actor, item)) },
         { label: t("harn.open.maximum"), value: maximumMl(actor, item) },
-        eml && { label: t("harn.sheet.eml"), value: eml.total, breakdown: eml },
+        eml && { label: t("harn.sheet.eml"), ...eml },
       ],
       buttons: [eml && button(t("harn.specialty.take"), "code-branch", "harn.specialise", { item: item.id })],
     },

@@ -37,10 +37,11 @@ import { notice, sneak, stealthTable } from "../../rules/harn/stealth.ts";
 import { combatRules } from "../../rules/harn/turns.ts";
 import { ATTRIBUTES } from "../../rules/harn/vocabulary.ts";
 import { createKit, createWealth, wealthTable } from "../../rules/harn/wealth.ts";
+import { button } from "./cells.ts";
 import { keyFigures, penaltyFigure } from "./fighting.ts";
 import { dropOnItem, itemBlocks, listing } from "./item-views.ts";
 import { notesOn, sheetOf } from "./sheet.ts";
-import { button, useOfSkill } from "./skills.ts";
+import { useOfSkill } from "./skills.ts";
 
 const USES = new Map([
   [harnWeapon.id, attack.id],

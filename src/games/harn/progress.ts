@@ -9,7 +9,7 @@ import { dateAt, monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
 import { occupationOf } from "../../rules/harn/opening.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { pence } from "../../rules/harn/wealth.ts";
-import { button } from "./skills.ts";
+import { button } from "./cells.ts";
 
 const STEP_ACTIONS: Record<Step, string> = {
   attributes: "harn.createAttributes",

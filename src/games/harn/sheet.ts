@@ -23,17 +23,19 @@ import {
   harnTrait,
   harnWeapon,
 } from "../../rules/harn/items.ts";
+import { protectionOf } from "../../rules/harn/locations.ts";
 import { occupationOf, repairable } from "../../rules/harn/opening.ts";
 import { penaltiesOf } from "../../rules/harn/penalties.ts";
 import { maximumMl } from "../../rules/harn/skill-base.ts";
 import { signsOf, signsText } from "../../rules/harn/sunsign.ts";
 import { COINS } from "../../rules/harn/vocabulary.ts";
 import { pence } from "../../rules/harn/wealth.ts";
-import { bodyBlocks, injuryBlock } from "./body.ts";
+import { armourText, bodyBlocks, injuryBlock } from "./body.ts";
+import { button } from "./cells.ts";
 import { encumbranceFigure, keyFigures, rollBlock, stateBlock, weaponBlock } from "./fighting.ts";
-import { armourText, overfilled } from "./item-views.ts";
+import { overfilled } from "./item-views.ts";
 import { creationBlock, developmentBlocks } from "./progress.ts";
-import { attributeBlock, button, featBlock, powerBlock, skillBlock } from "./skills.ts";
+import { attributeBlock, featBlock, powerBlock, skillBlock } from "./skills.ts";
 
 /** HC-07, HM-06 and HI-03: what is allowed to stand, but wants a look. */
 export function notesOn(actor: Being): Note[] {
@@ -81,7 +83,7 @@ function gearRow(actor: Being, item: Gear): Pick<Row, "tags" | "buttons" | "deta
   if (!harnArmour.is(item)) return { tags };
   const { worn } = item.system;
   return {
-    detail: armourText(item, actor.settings),
+    detail: armourText(protectionOf(item, actor.settings)),
     tags: [...tags, worn && { label: t("harn.field.worn"), tone: "good" }],
     buttons: [button(worn ? t("harn.sheet.takeOff") : t("harn.sheet.putOn"), "shirt", "harn.wear", { item: item.id })],
   };

@@ -4,30 +4,21 @@ import {
   t,
   term,
   type Block,
-  type Button,
   type Figure,
   type Row,
   type SheetContext,
   type Use,
-  type Value,
 } from "../../rules/core/index.ts";
 import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
 import { attributeBreakdown, attributeOf } from "../../rules/harn/attributes.ts";
-import { emlFrom, emlOf } from "../../rules/harn/eml.ts";
+import { emlTerms } from "../../rules/harn/eml.ts";
 import { harnPower, harnSkill, type Skill } from "../../rules/harn/items.ts";
 import { needsTeacher, openingMl, specialtyBar } from "../../rules/harn/opening.ts";
 import { powerTerms } from "../../rules/harn/powers.ts";
-import {
-  isOpen,
-  maximumMl,
-  skillBase,
-  skillBaseBreakdown,
-  skillIndex,
-  skillOf,
-  type AnySkill,
-} from "../../rules/harn/skill-base.ts";
+import { isOpen, maximumMl, skillIndex, skillOf } from "../../rules/harn/skill-base.ts";
 import { inSheetOrder } from "../../rules/harn/skill-test.ts";
 import { ATTRIBUTES } from "../../rules/harn/vocabulary.ts";
+import { baseValue, button, emlValue } from "./cells.ts";
 
 /** Skills whose test is an action of its own. */
 const OWN_ACTIONS = new Map([
@@ -43,17 +34,6 @@ export function useOfSkill(actor: Being, skill: Skill): Use {
     item,
   };
 }
-
-export const button = (label: Button["label"], icon: string, action: string, more?: Omit<Use, "action">): Button => ({
-  label,
-  icon,
-  use: { action, ...more },
-});
-
-export const baseValue = (actor: Being, skill: AnySkill): Value => ({
-  value: skillBase(actor, skill),
-  breakdown: () => skillBaseBreakdown(actor, skill),
-});
 
 /** How the ML came to be: what it opened at, and what has been gained since. */
 function masteryBreakdown({ system }: Skill, ml: number) {
@@ -89,7 +69,7 @@ function skillRow(actor: Being, skill: Skill): Row {
       buttons: [button(t("harn.open.title", { skill: name }), "lock-open", "harn.open", { item: id })],
     };
   }
-  const eml = emlOf(actor, skill);
+  const eml = emlValue(emlTerms(actor, skill));
   const maximum = maximumMl(actor, skill);
   const index = skillIndex(ml);
   return {
@@ -107,7 +87,7 @@ function skillRow(actor: Being, skill: Skill): Row {
         value: index,
         breakdown: () => sum([term("si", t("harn.sheet.index", { ml }), index, { always: true, source: "HM-08" })]),
       },
-      { value: eml.total, breakdown: eml, use, ...(eml.total < Math.min(ml, 95) && { tone: "bad" }) },
+      { ...eml, use, ...(eml.value < Math.min(ml, 95) && { tone: "bad" }) },
     ],
     buttons: [
       system.specialties.length > 0 &&
@@ -152,7 +132,7 @@ export const attributeBlock = (actor: Being, { editing }: SheetContext): Block =
 export function powerBlock(actor: Being, { editing }: SheetContext): Block | false {
   const rows = harnPower.of(actor).map((power): Row => {
     const skill = skillOf(actor, power.system.skill);
-    const eml = isOpen(skill) ? emlFrom(powerTerms(actor, power, skill)) : undefined;
+
     const use = { action: "harn.cast", item: power.id };
     return {
       id: power.id,
@@ -160,7 +140,7 @@ export function powerBlock(actor: Being, { editing }: SheetContext): Block | fal
       label: power.name,
       detail: skill?.name,
       use,
-      cells: [power.system.level, eml ? { value: eml.total, breakdown: eml, use } : "—"],
+      cells: [power.system.level, isOpen(skill) ? { ...emlValue(powerTerms(actor, power, skill)), use } : "—"],
     };
   });
   return (

@@ -1,11 +1,9 @@
 import { joined, t } from "../../rules/core/index.ts";
 import type { Being, Injury, StoredLocation } from "../../rules/harn/actors.ts";
-import { humanLocations, locationsOf, type InjuryCode } from "../../rules/harn/locations.ts";
+import { humanLocations, locationsOf, type InjuryCode, type Protection } from "../../rules/harn/locations.ts";
 import { ASPECTS, PARTS, type Aspect, type Part } from "../../rules/harn/vocabulary.ts";
 import { byName, lettersOf, sameName } from "../values.ts";
 import type { Job, Source } from "./source.ts";
-
-type Protection = Record<Aspect, number>;
 
 /** hm3's name for each aspect. */
 export const ASPECT_NAMES = { blunt: "blunt", edge: "edged", point: "piercing", fire: "fire" } as const;

@@ -1,4 +1,5 @@
 import {
+  clamp,
   derivation,
   limited,
   movedTo,
@@ -6,6 +7,7 @@ import {
   sum,
   t,
   term,
+  totalOf,
   type Breakdown,
   type Catalogue,
   type Term,
@@ -42,17 +44,25 @@ export function masteryTerm(actor: Being, skill: AnySkill): Term {
   });
 }
 
-/** HM-07: all that makes up an EML, before its limits. `also` names what else a trait's rule can select. */
-export function emlTerms(actor: Being, skill: AnySkill, also: readonly string[] = []): Term[] {
+/** What moves every skill alike, by the penalty that it takes, and whether any trait has a say as well. */
+const modifiersOf = derivation((actor: Being) => {
+  const effects = term("effects", t("harn.term.effects"), actor.system.bonuses.skills);
+  return {
+    universal: [...penaltyTerms(actor, "universal", -5), effects],
+    physical: [...penaltyTerms(actor, "physical", -5), effects],
+    byTraits: harnTrait.of(actor).some(({ system }) => system.rules.length > 0),
+  };
+});
+
+/** HM-07: all that makes up an EML, before its limits. `use` is what else a trait's rule can select. */
+export function emlTerms(actor: Being, skill: AnySkill, use?: "attack" | "defence"): Term[] {
   const { slug, specialtyOf, group } = skill.system;
-  const selectors = ["skills", `group:${group}`, `skill:${slug}`, `skill:${specialtyOf}`, ...also];
+  const modifiers = modifiersOf(actor);
+  const terms = [masteryTerm(actor, betterOfParent(actor, skill)), ...modifiers[penaltyOfGroup(group)]];
+  if (!modifiers.byTraits) return terms;
+  const selectors = ["skills", `group:${group}`, `skill:${slug}`, `skill:${specialtyOf}`, ...(use ? [use] : [])];
   const rules = traitRules(actor);
-  return rules.adjusted(selectors, [
-    masteryTerm(actor, betterOfParent(actor, skill)),
-    ...penaltyTerms(actor, penaltyOfGroup(group), -5),
-    term("effects", t("harn.term.effects"), actor.system.bonuses.skills),
-    ...rules.terms(selectors),
-  ]);
+  return rules.adjusted(selectors, [...terms, ...rules.terms(selectors)]);
 }
 
 /** HM-13: an attribute tested as a skill. The penalty applies once, after multiplying. */
@@ -68,10 +78,12 @@ export const multiple = (name: Term["label"], value: number, times: number): Ter
 export const halved = (all: Breakdown, why: Term["label"]): Breakdown =>
   movedTo(all, nearest(all.total / 2), "half", why, "HC-03");
 
+const LIMITS = { min: 5, max: 95 };
+
 /** HM-07 and HC-02: applied once, after every modifier. */
-export const withinLimits = (all: Breakdown): Breakdown =>
-  limited(all, { min: 5, max: 95 }, t("harn.term.limit"), "HM-07");
+export const withinLimits = (all: Breakdown): Breakdown => limited(all, LIMITS, t("harn.term.limit"), "HM-07");
 
 export const emlFrom = (terms: readonly Term[]): Breakdown => withinLimits(sum(terms));
 
-export const emlOf = (actor: Being, skill: AnySkill): Breakdown => emlFrom(emlTerms(actor, skill));
+/** The total of `emlFrom`, for where nobody may ever ask how it comes about. */
+export const emlTotal = (terms: readonly Term[]): number => clamp(totalOf(terms), LIMITS.min, LIMITS.max);

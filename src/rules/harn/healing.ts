@@ -81,7 +81,8 @@ const isOpenWound = (injury: Injury): boolean => injury.aspect !== "blunt" || se
 
 const HEALING_PERIOD = 5 * DAY;
 const LEVELS_HEALED = byLevel(0, 0, 1, 2);
-const SURE_RATE = 7;
+/** Heals with no roll. */
+export const SURE_RATE = 7;
 const BLOOD_RATE = 6;
 const BLOOD = "blood";
 

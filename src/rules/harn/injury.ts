@@ -25,7 +25,15 @@ import {
 import { isBeing, strikeFields, type Being, type Injury, type StoredLocation } from "./actors.ts";
 import { clocksOf, woundName } from "./healing.ts";
 import { isShieldSide } from "./limbs.ts";
-import { armourAt, humanLocations, locationsOf, placeName, type InjuryCode, type Location } from "./locations.ts";
+import {
+  armourAt,
+  armourBreakdown,
+  humanLocations,
+  locationsOf,
+  placeName,
+  type InjuryCode,
+  type Location,
+} from "./locations.ts";
 import { mishapPrompt, owesShock } from "./shock.ts";
 import { AIMS, ASPECTS, PARTS, type Aim, type Aspect } from "./vocabulary.ts";
 import { heldIn, letGo } from "./weapons.ts";
@@ -110,7 +118,7 @@ export const blowEffect = effect({
     const { actor } = context;
     const location =
       locate(actor, place) ?? refuse(t("harn.injury.noLocation", { name: actor.name, place: placeText(place) }));
-    const code = injuryAt(location, impact - armourAt(actor, location, aspect).total);
+    const code = injuryAt(location, impact - armourAt(actor, location)[aspect]);
     return code ? injure(context, location, aspect, code) : [];
   },
 });
@@ -179,7 +187,7 @@ export async function strike(
   const location =
     locationsOf(victim).find(({ id }) => id === blow.aim && id !== aim) ??
     (await drawLocation(dice, locationsOf(victim), aim));
-  const armour = armourAt(victim, location, aspect);
+  const armour = armourBreakdown(victim, location, aspect);
   const code = injuryAt(location, impact - armour.total);
   const layers = armour.terms.length
     ? joined(armour.terms.map(({ label, value }) => joined([label, String(value)], " ")))

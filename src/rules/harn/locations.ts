@@ -104,39 +104,73 @@ export function placeName({ name, part, side }: Pick<StoredLocation, "name" | "p
   return name || (side === "none" ? partName : t(`harn.sided.${side}`, { part: partName }));
 }
 
-export const locationsOf = derivation((actor: Being): Location[] => {
-  const { locations } = actor.system;
+function identified(locations: readonly StoredLocation[]): Location[] {
   const taken = new Set<string>();
-  return (locations.length ? locations : humanLocations(actor.settings)).map((location, index) => {
+  return locations.map((location, index) => {
     const { name, part, side } = location;
     const plain = [part === "other" ? slugify(name) || part : part, ...(side === "none" ? [] : [side])].join("-");
     const id = taken.has(plain) ? `${plain}-${index}` : plain;
     taken.add(id);
     return { ...location, id, label: placeName(location) };
   });
-});
+}
+
+const humanBody = derivation((settings: Settings) => identified(humanLocations(settings)));
+
+export const locationsOf = derivation(({ system, settings }: Being): readonly Location[] =>
+  system.locations.length ? identified(system.locations) : humanBody(settings),
+);
 
 export const locationOf = (actor: Being, id: string): Location | undefined =>
   locationsOf(actor).find((it) => it.id === id);
 
+export type Protection = Record<Aspect, number>;
+
 /** HC-04: quality shifts all four protections, and none goes below 0. */
-export function protectionOf({ system }: Pick<Armour, "system">, aspect: Aspect, settings: Settings): number {
+export function protectionOf({ system }: Pick<Armour, "system">, settings: Settings): Protection {
   const base = settings.rows(materialTable).find(({ material }) => material === system.material) ?? system.protection;
-  return Math.max(0, base[aspect] + system.quality);
+  const shifted = (value: number) => Math.max(0, value + system.quality);
+  return { blunt: shifted(base.blunt), edge: shifted(base.edge), point: shifted(base.point), fire: shifted(base.fire) };
 }
 
-const wornBy = derivation((actor: Being) =>
-  harnArmour.of(actor).filter((piece) => piece.system.worn && piece.system.quantity > 0 && isCarried(actor, piece)),
-);
+const together = (a: Protection, b: Protection): Protection => ({
+  blunt: a.blunt + b.blunt,
+  edge: a.edge + b.edge,
+  point: a.point + b.point,
+  fire: a.fire + b.fire,
+});
 
-const layersOver = (actor: Being, { part }: Location): Armour[] =>
-  wornBy(actor).filter(({ system }) => part !== "other" && system.covers.includes(part));
+interface Layer {
+  id: string;
+  label: Text;
+  protection: Protection;
+}
+
+const wornOver = derivation((actor: Being) => {
+  const layers = new Map<Location["part"], Layer[]>();
+  for (const piece of harnArmour.of(actor)) {
+    const { worn, quantity, covers } = piece.system;
+    if (!worn || !quantity || !isCarried(actor, piece)) continue;
+    const layer = { id: piece.id, label: piece.name, protection: protectionOf(piece, actor.settings) };
+    for (const part of covers) {
+      const over = layers.get(part);
+      if (!over) layers.set(part, [layer]);
+      else if (!over.includes(layer)) over.push(layer);
+    }
+  }
+  return layers;
+});
+
+const naturalAt = (actor: Being, { armour }: Location): Protection => together(armour, actor.system.naturalArmour);
+
+const layersAt = (actor: Being, { part }: Location): Layer[] => wornOver(actor).get(part) ?? [];
 
 /** HB-08: every worn layer over a location adds its protection. */
-export const armourAt = (actor: Being, location: Location, aspect: Aspect): Breakdown =>
+export const armourAt = (actor: Being, location: Location): Protection =>
+  layersAt(actor, location).reduce((all, { protection }) => together(all, protection), naturalAt(actor, location));
+
+export const armourBreakdown = (actor: Being, location: Location, aspect: Aspect): Breakdown =>
   sum([
-    term("natural", t("harn.field.naturalArmour"), location.armour[aspect] + actor.system.naturalArmour[aspect]),
-    ...layersOver(actor, location).map((piece) =>
-      term(piece.id, piece.name, protectionOf(piece, aspect, actor.settings)),
-    ),
+    term("natural", t("harn.field.naturalArmour"), naturalAt(actor, location)[aspect]),
+    ...layersAt(actor, location).map(({ id, label, protection }) => term(id, label, protection[aspect])),
   ]);

@@ -43,7 +43,7 @@ export function penaltyTerms(actor: Being, kind: PenaltyKind, scale: number): Te
 }
 
 /** HM-19. */
-export const penaltyOfGroup = (group: Group): PenaltyKind =>
+export const penaltyOfGroup = (group: Group): Exclude<PenaltyKind, "none"> =>
   group === "physical" || group === "combat" ? "physical" : "universal";
 
 /** HB-01. */

@@ -1,6 +1,6 @@
 import { action, joined, refuse, t } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
-import { emlOf, emlTerms, skillOrStandard } from "./eml.ts";
+import { emlTerms, emlTotal, skillOrStandard } from "./eml.ts";
 import { harnDocument, harnSkill } from "./items.ts";
 import { isTemplate } from "./opening.ts";
 import { succeeded } from "./rolls.ts";
@@ -30,10 +30,11 @@ export const read = action({
         .map((slug) => skillOrStandard(actor, slug, catalogue)?.name ?? slug);
       refuse(t("harn.read.lacks", { name: actor.name, skills: joined(lacking) }));
     }
-    const weaker = emlOf(actor, script).total < emlOf(actor, language).total ? script : language;
+    const [ofLanguage, ofScript] = [emlTerms(actor, language), emlTerms(actor, script)];
+    const weaker = emlTotal(ofScript) < emlTotal(ofLanguage) ? ofScript : ofLanguage;
     const title = harnDocument.is(item) ? item.name : t("harn.read.title");
     return {
-      ...testPlan(actor, { title, eml: askEml(ask, emlTerms(actor, weaker)) }, ({ level }) => ({
+      ...testPlan(actor, { title, eml: askEml(ask, weaker) }, ({ level }) => ({
         lines: [{ text: succeeded(level) ? t("harn.read.understood") : t("harn.read.baffled") }],
       })),
       subtitle: joined([language.name, script.name], " · "),

@@ -10,12 +10,12 @@ export type AnySkill = ItemData<SkillSystem>;
 const bySlug = derivation((actor: Being) => {
   const skills = new Map<string, Skill>();
   for (const skill of harnSkill.of(actor)) if (!skills.has(skill.system.slug)) skills.set(skill.system.slug, skill);
-  // A blank names no skill: it is the parent of every skill that has none.
-  skills.delete("");
+
   return skills;
 });
 
-export const skillOf = (actor: Being, slug: string): Skill | undefined => bySlug(actor).get(slug);
+/** A blank names no skill: it is the parent of every skill that has none. */
+export const skillOf = (actor: Being, slug: string): Skill | undefined => (slug ? bySlug(actor).get(slug) : undefined);
 
 export const isOpen = <S extends AnySkill>(skill: S | undefined): skill is S & { system: { ml: number } } =>
   typeof skill?.system.ml === "number";

@@ -24,13 +24,13 @@ export const weaponTerms = (
   use: "attack" | "defence",
   missile = false,
 ): Term[] => [
-  ...emlTerms(actor, skill, [use]),
+  ...emlTerms(actor, skill, use),
   term("weapon", weapon.name, missile ? 0 : weapon.system[use], { source: "HB-07" }),
   term(use, t("harn.term.effects"), actor.system.bonuses[use]),
 ];
 
 export const dodgeTerms = (actor: Being, dodge: AnySkill): Term[] => [
-  ...emlTerms(actor, dodge, ["defence"]),
+  ...emlTerms(actor, dodge, "defence"),
   term("defence", t("harn.term.effects"), actor.system.bonuses.defence),
 ];
 
