@@ -17,6 +17,7 @@ documents:
   - name: Neutralize Poison
     description: The target makes a new Stamina RR against a poison. Any bonus waits on their sheet for that roll.
     system:
+      effect: Makes a new Stamina RR against the poison
       spheres: { cleric: true }
       pp: 3
       reach: touch
@@ -30,6 +31,7 @@ documents:
   - name: Cure Disease
     description: Cures one disease.
     system:
+      effect: Cured of one disease
       spheres: { cleric: true }
       pp: 12
       reach: touch
@@ -38,6 +40,7 @@ documents:
   - name: Lifekeeping
     description: The target does not die of their wounds while the spell lasts.
     system:
+      effect: Does not die of any wound
       spheres: { cleric: true }
       pp: 8
       reach: touch
@@ -74,6 +77,7 @@ documents:
   - name: Turn Undead
     description: Drives one undead creature away.
     system:
+      effect: If undead, is driven away
       spheres: { cleric: true }
       pp: 4
       kind: attack
@@ -85,6 +89,7 @@ documents:
   - name: Summon Animal
     description: Calls one animal of a kind that the caster names, from up to a mile away.
     system:
+      effect: An animal of the kind named comes to the caster
       spheres: { cleric: true, ranger: true }
       pp: 5
       range: 5280
@@ -111,6 +116,7 @@ documents:
   - name: Calm
     description: The target will not attack.
     system:
+      effect: Will not attack
       spheres: { cleric: true, harper: true }
       pp: 4
       kind: attack

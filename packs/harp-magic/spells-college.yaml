@@ -5,6 +5,7 @@ documents:
   - name: Summon Elemental
     description: Calls a weak elemental. Each element is a form of the spell.
     system:
+      effect: A weak elemental is present while the caster concentrates
       spheres: { college: true }
       pp: 12
       range: 10
@@ -19,6 +20,7 @@ documents:
   - name: Summon Demon
     description: Calls a weak demon. Each kind is a form of the spell; put in the kinds of your own world.
     system:
+      effect: A weak demon is present while the caster concentrates
       spheres: { college: true }
       pp: 12
       range: 10

@@ -5,6 +5,7 @@ documents:
   - name: Charm
     description: The target takes the caster for a friend.
     system:
+      effect: Takes the caster for a friend
       spheres: { harper: true }
       pp: 4
       kind: attack
@@ -20,6 +21,7 @@ documents:
   - name: Confusion
     description: The target begins nothing new.
     system:
+      effect: Begins no new action
       spheres: { harper: true }
       pp: 5
       kind: attack
@@ -33,6 +35,7 @@ documents:
   - name: Fear
     description: The target flees from the caster.
     system:
+      effect: Flees from the caster
       spheres: { harper: true, mage: true }
       pp: 4
       kind: attack
@@ -48,6 +51,7 @@ documents:
   - name: Sleep
     description: The target falls asleep.
     system:
+      effect: Sleeps
       spheres: { harper: true, mage: true }
       pp: 5
       kind: attack
@@ -65,6 +69,7 @@ documents:
   - name: Phantasm
     description: Makes an image that moves as the caster wills.
     system:
+      effect: A moving image lasts while the caster concentrates
       spheres: { harper: true, mage: true }
       pp: 6
       range: 100

@@ -31,6 +31,7 @@ documents:
   - name: Elemental Wall
     description: A wall of one element, 10 ft by 10 ft, makes a Tiny attack on whoever crosses it.
     system:
+      effect: A wall of 10 by 10 ft attacks whoever crosses it
       spheres: { mage: true }
       pp: 4
       range: 50
@@ -45,6 +46,7 @@ documents:
   - name: Fly
     description: The target flies at their base move.
     system:
+      effect: Flies at base move
       spheres: { mage: true }
       pp: 7
       reach: touch
@@ -57,6 +59,7 @@ documents:
   - name: Invisibility
     description: The target cannot be seen until they attack.
     system:
+      effect: Cannot be seen until they attack
       spheres: { mage: true }
       pp: 4
       reach: touch
@@ -99,6 +102,7 @@ documents:
   - name: Long Door
     description: Moves the target up to 50 ft in an instant.
     system:
+      effect: Is moved up to 50 ft at once
       spheres: { mage: true, warriorMage: true }
       pp: 6
       reach: touch
@@ -108,12 +112,17 @@ documents:
   - name: Haste
     description: The target acts twice in a round.
     system:
+      effect: Takes two actions a round
       spheres: { mage: true, warriorMage: true }
       pp: 6
       reach: touch
       time: 1
       unit: round
       perRank: false
+      does: bonus
+      bonus: 1
+      bonusTo:
+        - { name: Actions each round, to: [actions] }
       blood: true
       scaling:
         - { name: Another round, pp: 2, raises: time }

@@ -69,6 +69,7 @@ documents:
   - name: Detect Magic
     description: The caster feels any magic within 10 ft.
     system:
+      effect: Feels any magic nearby, while concentrating
       spheres: { universal: true }
       pp: 2
       reach: self
@@ -93,6 +94,7 @@ documents:
   - name: Light
     description: What is touched shines like a torch, out to 20 ft.
     system:
+      effect: Shines like a torch
       spheres: { universal: true }
       pp: 6
       reach: touch
@@ -128,6 +130,7 @@ documents:
   - name: Unlocking Ways
     description: Opens a simple lock.
     system:
+      effect: A simple lock opens
       spheres: { universal: true }
       pp: 2
       reach: touch

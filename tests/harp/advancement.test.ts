@@ -85,6 +85,16 @@ describe("ranks", () => {
     await expect(table.does(hero, "train", { package: true, [a]: 2 })).rejects.toThrow("Only one training package");
   });
 
+  test("a training package's ranks above the cap are lost, and still paid for", async () => {
+    const table = await harpTable();
+    const hero = table.hero([skill("climbing", 5), skill("tracking", 0)]);
+    const [a, b] = table.actor(hero).items.map(({ id }) => `ranks-${id}`);
+    await table.does(hero, "train", { package: true, [a]: 4, [b]: 2 });
+    expect(table.actor(hero).items.map(({ system }) => system.ranks)).toEqual([6, 2]);
+    // The 5 ranks held, and 6 ranks at 4 DP less a quarter.
+    expect(table.figure(hero, "DP spent")).toBe(20 + 18);
+  });
+
   test("a skill is taken once, or once for each specialty", async () => {
     const table = await harpTable();
     const hero = table.hero([skill("climbing", 1), skill("crafts", 1, { specialty: "Pottery" })]);

@@ -251,6 +251,7 @@ describe("missiles", () => {
     const blockers = () => table.planned(hero, "attack", {}, "heavy-crossbow").blockers;
     await table.nextRound();
     await swing([20], {}, "heavy-crossbow");
+    await table.nextRound();
     await table.does(hero, "reload", {}, "heavy-crossbow");
     await table.rounds(rounds - 1);
     expect(blockers()).toEqual(["Heavy Crossbow is still being reloaded (rounds left: 1)."]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { at, set } from "../../src/rules/core/index.ts";
+import { words } from "../support/words.ts";
 import { harpTable, results, skill, weapon } from "./support.ts";
 
 async function duel() {
@@ -111,4 +112,33 @@ test("a Large foe that strikes itself reads the Large table", async () => {
   const troll = table.foe({ bulk: "large" }, [weapon("mace", { total: 70 })]);
   table.dice("d100", 1, 100, 75);
   expect(results(await table.does(troll, "attack", {}, "mace"))).toEqual(["15 hits, penalty -5"]);
+});
+
+describe("a critical that is given to another target", () => {
+  /** A Medium Crush at OB 70 and a roll of 30, which is 100 before any DB. */
+  async function given(to, system = {}) {
+    const table = await harpTable();
+    const orc = table.foe({}, [weapon("mace", { total: 70 })]);
+    const [first, second] = [to && table.foe(to), table.foe(system)];
+    table.dice("d100", 30);
+    const { id } = await table.does(orc, "attack", {}, "mace", first);
+    await table.retarget(id, "r0", second);
+    await table.apply(id);
+    return { ...table.system(second), label: words(table.cards.get(id).parts.r0.label) };
+  }
+
+  test("is read again for their DB, without the first one's DB or openings", async () => {
+    const first = { db: 10, conditions: { prone: true } };
+    // Crush 51-60.
+    expect(await given(first, { db: 45 })).toMatchObject({ hitsLost: 13, stun: 1 });
+  });
+
+  test("is read on the Large table for a Large creature, also when it had no target", async () => {
+    // Large 71-80.
+    expect((await given(undefined, { db: 25, bulk: "large" })).label).toContain("(Large creature): 15 hits, penalty -5");
+  });
+
+  test("misses one whose DB is too high", async () => {
+    expect(await given({}, { db: 100 })).toMatchObject({ hitsLost: 0, label: "The same roll misses this target" });
+  });
 });

@@ -272,3 +272,12 @@ describe("roll links", () => {
     expect(() => play.check(typed.split(" "))).toThrow("harp.refusal.check");
   });
 });
+
+test("a resistance roll with no target number shows the chance of 100, and gives no verdict", async () => {
+  const table = await harpTable();
+  const foe = table.foe({ rr: { will: 30 } });
+  // 70 or more on the die.
+  expect(table.planned(foe, "roll", { slug: "will" }).plan.chance).toBeCloseTo(0.31, 10);
+  table.dice("d100", 50);
+  expect((await table.does(foe, "roll", { slug: "will" })).card.verdict).toBeUndefined();
+});

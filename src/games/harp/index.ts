@@ -3,7 +3,7 @@ import { harpCharacter, harpFoe, isHarp } from "../../rules/harp/actors.ts";
 import { prepare } from "../../rules/harp/condition.ts";
 import { baseItems } from "../../rules/harp/items.ts";
 import { magicHouseRules, magicItems } from "../../rules/harp/magic/types.ts";
-import { COINS, ROUND } from "../../rules/harp/vocabulary.ts";
+import { campaign, COINS, ROUND } from "../../rules/harp/vocabulary.ts";
 
 /** The base game's own dark vision and crossbows are not known, so these two have nothing to switch back to. */
 const FIXED = ["HP-03", "HP-14"];
@@ -17,6 +17,7 @@ export const harp: Game = {
   actors: [harpCharacter, harpFoe],
   items: [...baseItems, ...magicItems],
   houseRules: [...houseRules.map((id) => ({ id, fixed: FIXED.includes(id) })), ...magicHouseRules],
+  campaign,
   conditions: [...CONDITIONS.map((id) => ({ id, img: icon(id) })), { id: "unready", img: icon("hourglass") }],
   coins: COINS,
   roundSeconds: ROUND,

@@ -16,6 +16,7 @@ import { armourCp, isCleric, projectedPp } from "../../rules/harp/magic/caster.t
 import { hasCloak } from "../../rules/harp/magic/cloaks.ts";
 import { CHOSEN, hasMastery, sphereUnder } from "../../rules/harp/magic/deities.ts";
 import { dailyProjection } from "../../rules/harp/magic/project-mana.ts";
+import { spellsOn } from "../../rules/harp/magic/spell-effects.ts";
 import { stylesOf } from "../../rules/harp/magic/styles.ts";
 import { isStalled } from "../../rules/harp/magic/tattoo-making.ts";
 import { skinOf } from "../../rules/harp/magic/tattoo-quote.ts";
@@ -185,6 +186,15 @@ export function magicTab(actor: HarpActor, context: SheetContext): Tab {
       signatureBlock(actor),
     ],
   };
+}
+
+/** The spells at work on the actor whose effect is for the table to play. */
+export function inForceBlock(actor: HarpActor): Block | undefined {
+  const notes = spellsOn(actor).flatMap(({ id, label, data: { effect } }) => {
+    const end = { label: t("harp.spell.end"), use: { action: "harp.endSpell", input: { spell: id } } };
+    return effect ? [{ text: label, detail: effect, buttons: [end] }] : [];
+  });
+  return notes.length ? { kind: "notes", notes } : undefined;
 }
 
 /** What can be cast this round. */

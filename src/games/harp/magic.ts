@@ -1,8 +1,8 @@
-import type { ActorView, Block, Change, ItemData, Play, SheetContext, Tab } from "../../rules/core/index.ts";
+import type { ItemData, Play } from "../../rules/core/index.ts";
 import { isHarp } from "../../rules/harp/actors.ts";
 import { useRune, useTattoo } from "../../rules/harp/magic/activating.ts";
 import { castingTimer } from "../../rules/harp/magic/countdown.ts";
-import { attune, detune, sleptOffAdders } from "../../rules/harp/magic/adders.ts";
+import { attune, detune } from "../../rules/harp/magic/adders.ts";
 import { assessMana } from "../../rules/harp/magic/assess-mana.ts";
 import { cast, crossWall, finishCasting, instantTimer } from "../../rules/harp/magic/cast.ts";
 import { castingModifiers } from "../../rules/harp/magic/casting.ts";
@@ -29,6 +29,7 @@ import {
 import {
   countered,
   dispelled,
+  endSpell,
   lastingSpell,
   revived,
   spellHealing,
@@ -38,16 +39,12 @@ import { styleTable } from "../../rules/harp/magic/styles.ts";
 import { buyTattoo, judgeTattoo, stallTimer, workOnTattoo } from "../../rules/harp/magic/tattoo-making.ts";
 import { drop, dropOnItem, itemBlocks, listing } from "./magic-items.ts";
 import { useOf } from "./magic-rows.ts";
-import { castingBlocks, magicTab } from "./magic-sheet.ts";
 
 /** Magic's share of HARP's `Play`. Each function gives nothing for an item that is not magic's. */
 export interface Magic extends Required<
   Pick<Play, "actions" | "effects" | "timers" | "tables" | "place" | "use" | "drop" | "dropOnItem" | "itemBlocks">
 > {
-  tab(actor: ActorView, context: SheetContext): Tab | undefined;
-  playBlocks(actor: ActorView, context: SheetContext): Block[];
   listing(item: ItemData, context: Parameters<Play["listing"]>[1]): ReturnType<Play["listing"]> | undefined;
-  rested(actor: ActorView, seconds: number, now: number): Change[];
 }
 
 export const magic: Magic = {
@@ -55,6 +52,7 @@ export const magic: Magic = {
     cast,
     finishCasting,
     crossWall,
+    endSpell,
     learnSpell,
     refocus,
     followDeity,
@@ -80,12 +78,9 @@ export const magic: Magic = {
   timers: [castingTimer, instantTimer, spellTimer, refocusTimer, dailyUse, projectionTimer, excessTimer, stallTimer],
   tables: [castingModifiers.table, castingRates, styleTable, opposedForms],
   place: holyGround,
-  tab: (actor, context) => (isHarp(actor) ? magicTab(actor, context) : undefined),
-  playBlocks: (actor, context) => (isHarp(actor) ? castingBlocks(actor, context) : []),
   use: (actor, item) => (isHarp(actor) ? useOf(actor, item) : undefined),
   drop,
   dropOnItem,
   itemBlocks,
   listing,
-  rested: (actor, seconds) => (isHarp(actor) ? sleptOffAdders(actor, seconds) : []),
 };

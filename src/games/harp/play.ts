@@ -1,4 +1,5 @@
 import { refuse, t, type PartyRules, type Play } from "../../rules/core/index.ts";
+import { actedTimer } from "../../rules/harp/acting.ts";
 import { isCharacter, isFoe, isHarp } from "../../rules/harp/actors.ts";
 import { awardXp, buyFate, levelUp, professionBonus, raiseStats } from "../../rules/harp/advancement.ts";
 import { addAttack, takeProtection, takeWeapon } from "../../rules/harp/arming.ts";
@@ -14,7 +15,7 @@ import {
   startingMoney,
 } from "../../rules/harp/creation.ts";
 import { criticalTables } from "../../rules/harp/critical-tables.ts";
-import { sizeTable, soften } from "../../rules/harp/criticals.ts";
+import { soften } from "../../rules/harp/criticals.ts";
 import { parryTimer } from "../../rules/harp/defence.ts";
 import {
   aidEffect,
@@ -38,10 +39,11 @@ import { loaded, rangeTable, reload, reloadTimer } from "../../rules/harp/missil
 import { combatModifiers, cover, difficulties, initiativeModifiers } from "../../rules/harp/modifiers.ts";
 import { takeBack, takeOrigin } from "../../rules/harp/origins.ts";
 import { resist } from "../../rules/harp/resistance.ts";
-import { bonusEffect, closeWound, restAction } from "../../rules/harp/rest.ts";
+import { bonusEffect, closeWound, rest } from "../../rules/harp/rest.ts";
 import { skillRoll } from "../../rules/harp/skill-roll.ts";
 import { rankTable } from "../../rules/harp/skills.ts";
 import { statTable } from "../../rules/harp/stats.ts";
+import { sizeTable } from "../../rules/harp/strikes.ts";
 import { shakeOffStun, stunClock, stunLapse } from "../../rules/harp/stun.ts";
 import { takeTalent } from "../../rules/harp/talents.ts";
 import { rank, takeSkill, train } from "../../rules/harp/training.ts";
@@ -94,13 +96,14 @@ const making = [
 const growing = [levelUp, train, rank, raiseStats, buyFate, awardXp, professionBonus, refocus];
 const taking = [takeSkill, takeTalent, takeWeapon, takeProtection];
 const fighting = [attack, reload, parry, dodge, fateDefence, soften, shakeOffStun, hazard];
-const healing = [firstAid, interruptAid, closeWound, restAction(magic.rested)];
+const healing = [firstAid, interruptAid, closeWound, rest];
 
 export const play: Play = {
   actions: [skillRoll, resist, ...making, ...growing, ...taking, ...fighting, ...healing, ...magic.actions],
   effects: [woundEffect, healEffect, bonusEffect, conditionEffect, aidEffect, ...magic.effects],
   timers: [
     timedBonus,
+    actedTimer,
     parryTimer,
     reloadTimer,
     stunClock,

@@ -20,23 +20,24 @@ import {
   woundsBlock,
 } from "./fight-blocks.ts";
 import { gearBlocks } from "./gear-blocks.ts";
-import { magic } from "./magic.ts";
+import { castingBlocks, inForceBlock, magicTab } from "./magic-sheet.ts";
 import { skillsBlock } from "./skill-rows.ts";
 import { creationBlock, owedBlock } from "./steps.ts";
 
 const fightBlocks = (actor: HarpActor, context: SheetContext): (Block | undefined)[] => [
   alertsBlock(actor),
+  inForceBlock(actor),
   attacksBlock(actor, context),
   actionsBlock(actor),
   { kind: "figures", title: t("harp.sheet.resistances"), figures: resistanceFigures(actor) },
   woundsBlock(actor, context),
-  ...magic.playBlocks(actor, context),
+  ...castingBlocks(actor, context),
 ];
 
 const playTab = (blocks: Tab["blocks"]): Tab => ({ id: "play", label: t("harp.sheet.play"), icon: "dice-d20", blocks });
 
 const magicAndGear = (actor: HarpActor, context: SheetContext): Tab[] => [
-  ...[magic.tab(actor, context) ?? []].flat(),
+  magicTab(actor, context),
   { id: "gear", label: t("gear.title"), icon: "sack-xmark", blocks: () => gearBlocks(actor) },
 ];
 
@@ -96,7 +97,7 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
   };
 }
 
-const FOE_NUMBERS = ["level", "hits", "db", "initiative", "move", "manoeuvre", "bulk", "rr"];
+const FOE_NUMBERS = ["level", "hits", "db", "initiative", "move", "actions", "manoeuvre", "bulk", "rr"];
 const FOE_DETAILS = ["pp", "quickness", "constitution", "darkVision", "stun", "immune", "bonuses"];
 
 export function foeSheet(actor: Foe, context: SheetContext): Sheet {

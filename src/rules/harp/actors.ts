@@ -87,6 +87,7 @@ export const harpFoe = actorType("harpFoe", {
     quickness: field.int({ min: 0 }),
     initiative: field.int(),
     move: field.int({ initial: 10, min: 0 }),
+    actions: field.int({ initial: 1, min: 1 }),
     rr: field.group(each(RESISTANCES, (name) => field.int({ label: `${name}Rr` }))),
     manoeuvre: field.int({ label: "otherSkills" }),
     bulk: field.choice(["normal", "large", "huge"], "harp.bulk"),

@@ -17,19 +17,30 @@ import {
   type Outcome,
   type Term,
 } from "../core/index.ts";
+import { asAction } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
-import { HIT, strike } from "./criticals.ts";
-import { askCover, defenceTerms, guardsUsed, oneBlowTermIds, openingTerms, PARRY, parryOf } from "./defence.ts";
+import { strike } from "./criticals.ts";
+import {
+  askCover,
+  defenceTerms,
+  guardsUsed,
+  oneBlowTermIds,
+  openingTerms,
+  PARRY,
+  parryOf,
+  type Threat,
+} from "./defence.ts";
 import { fumbled } from "./fumbles.ts";
-import { mostParry, parrying, type When } from "./guarding.ts";
+import { lowersParry, mostParry, parrying, type When } from "./guarding.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
 import { askFate, chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
 import { askShot, type Shot } from "./missiles.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { cannotAct } from "./penalties.ts";
 import { skillOf } from "./skills.ts";
+import { HIT } from "./strikes.ts";
 import { comboOf, inHand, offensiveBonus, weaponSkill } from "./weapons.ts";
 
 /** Further off than this, a weapon that can be held or thrown is taken to be thrown. */
@@ -57,7 +68,11 @@ function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob:
     ? parrying({ amount, extra: 0, against: target?.uuid ?? "" }, when)
     : { changes: [stopTimer(PARRY)] };
   const costs = amount === (declared?.amount ?? 0) ? [] : [changed];
-  return { terms: [term("parry", t("harp.parry.title"), -amount)], costs, blockers: [] };
+  return {
+    terms: [term("parry", t("harp.parry.title"), -amount)],
+    costs,
+    blockers: [lowersParry(actor, amount, when)],
+  };
 }
 
 function askPosition(ask: Ask, { settings }: HarpActor): Term | undefined {
@@ -96,23 +111,24 @@ function offHandBreakdown(actor: HarpActor, target: HarpActor | undefined, first
   return sum([...first.terms.filter(({ id }) => !spent.has(id)), term("weapon", off.name, off.system.bonus)]);
 }
 
-interface Swing {
+interface Attack {
   weapon: Weapon;
+  kind: Threat["kind"];
   breakdown: Breakdown;
   ranks: number;
   ambush: Term | undefined;
   blow: string;
 }
 
-async function swing(dice: Dice, actor: HarpActor, target: HarpActor | undefined, made: Swing): Promise<Outcome> {
-  const { weapon, breakdown, ranks, ambush, blow } = made;
+async function swing(dice: Dice, actor: HarpActor, target: HarpActor | undefined, made: Attack): Promise<Outcome> {
+  const { weapon, kind, ranks, ...rest } = made;
   const { size, critical, fumble } = weapon.system;
   const roll = await openEnded(dice);
   if (natural(roll) <= fumble) return fumbled(dice, actor, roll, { kind: "combat", ranks, own: critical });
-  const total = roll.total + breakdown.total;
+  const threat = { kind, critical, from: actor.uuid };
   return {
-    checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],
-    ...strike(actor.settings, { by: actor, target, total, natural: natural(roll), size, critical, ambush, blow }),
+    checks: [{ roll, mode: "add", breakdown: made.breakdown, needs: { value: HIT } }],
+    ...strike(actor.settings, { ...rest, by: actor, target, roll, size, threat }),
   };
 }
 
@@ -135,7 +151,8 @@ export const attack = action({
   id: "harp.attack",
   by: isHarp,
   uses: harpWeapon.is,
-  plan({ actor, item, ask, now, combat, newId }) {
+  plan(context) {
+    const { actor, item, ask, newId } = context;
     const target = ask.target(isHarp);
     const feet = item.system.kind === "melee" ? undefined : ask.distance(target, "ft");
     const missile = askMissile(ask, item, feet);
@@ -145,8 +162,8 @@ export const attack = action({
     const weapon = combo?.main ?? item;
     const ob = offensiveBonus(actor, weapon, { missile, combo: combo?.skill });
     const how = missile
-      ? askShot(ask, actor, weapon, { feet, now, inCombat: Boolean(combat) })
-      : askParry(ask, actor, target, ob.total, { now, combat });
+      ? askShot(ask, actor, weapon, { feet, now: context.now, inCombat: Boolean(context.combat) })
+      : askParry(ask, actor, target, ob.total, context);
     const situation = [askPosition(ask, actor), askCover(ask, actor), ...openingTerms(target)];
     const ambush = askAmbush(ask, actor, missile);
     const fate = askFate(ask, actor);
@@ -160,7 +177,7 @@ export const attack = action({
     ]);
     const { ranks } = combo?.skill ?? weaponSkill(actor, weapon);
     const aim = target && t("harp.attack.at", { name: target.name });
-    return {
+    return asAction(context, missile ? "other" : "melee", {
       title: combo ? t("harp.combo.title", { main: weapon.name, off: combo.off.name }) : weapon.name,
       subtitle: joined([criticalOf(weapon), aim], " "),
       breakdown,
@@ -175,16 +192,29 @@ export const attack = action({
       ],
       costs: [...how.costs, ...fate.costs, spendBonuses(actor, breakdown), { changes: drawing(actor, weapon) }],
       async resolve(dice) {
-        const first = await swing(dice, actor, target, { weapon, breakdown, ranks, ambush, blow: newId() });
+        const first = await swing(dice, actor, target, {
+          weapon,
+          kind: threat.kind,
+          breakdown,
+          ranks,
+          ambush,
+          blow: newId(),
+        });
         const used = guardsUsed(target, threat);
         if (!combo) return { ...first, results: [...(first.results ?? []), ...used] };
         const off = { weapon: combo.off, breakdown: offHandBreakdown(actor, target, breakdown, combo.off) };
-        const second = await swing(dice, actor, target, { ...off, ranks, ambush: undefined, blow: newId() });
+        const second = await swing(dice, actor, target, {
+          ...off,
+          kind: "melee",
+          ranks,
+          ambush: undefined,
+          blow: newId(),
+        });
         return together([
           { ...first, name: weapon.name },
           { ...second, results: [...(second.results ?? []), ...used], name: combo.off.name },
         ]);
       },
-    };
+    });
   },
 });

@@ -9,6 +9,7 @@ import {
   type Breakdown,
   type Cost,
   type Term,
+  type Text,
 } from "../core/index.ts";
 import { BONUSES, type HarpActor } from "./actors.ts";
 import { harpGear, harpTalent } from "./items.ts";
@@ -44,6 +45,8 @@ export interface TimedBonus {
   guard?: boolean;
   /** Counts against a fall too. */
   magical?: boolean;
+  /** What a spell does, in words. */
+  effect?: Text;
 }
 
 /** A bonus that runs on the clock, or until it is used: a spell, a dodge, a fate point. The timer's label names it. */

@@ -1,4 +1,4 @@
-import { bandColumns, banded, field, table } from "../core/index.ts";
+import { bandColumns, banded, field, table, type Infer } from "../core/index.ts";
 import { CRITICALS, type CriticalKind } from "./vocabulary.ts";
 
 const BANDS = [-10, 0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 100, 105, 110, 115, 119, null];
@@ -81,6 +81,8 @@ export const harmFields = {
   death: field.optional({ min: 0 }),
   note: field.text(),
 };
+
+export type Harm = Infer<typeof harmFields>;
 
 const criticalTable = (kind: CriticalKind) =>
   table({

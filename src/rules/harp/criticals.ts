@@ -1,48 +1,32 @@
 import {
   action,
-  band,
   field,
   joined,
   refuse,
-  rowOf,
   secretOf,
   signed,
   sum,
   t,
-  table,
   tally,
   term,
+  totalOf,
+  type Breakdown,
   type Line,
   type Offer,
   type Result,
   type Settings,
   type Term,
+  type Throw,
   type Verdict,
 } from "../core/index.ts";
-import { isCharacter, isFoe, type HarpActor } from "./actors.ts";
+import { isCharacter, type HarpActor } from "./actors.ts";
 import { criticalTables } from "./critical-tables.ts";
-import { fateCost, MOST_FATE } from "./manoeuvre.ts";
+import { isTargets, type Threat } from "./defence.ts";
+import { fateCost, MOST_FATE, natural } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
-import { CRITICALS, SIZES, type CriticalKind, type Size } from "./vocabulary.ts";
-import { softenedKey, woundEffect, type Harm } from "./wounds.ts";
-
-export const sizeTable = table({
-  id: "harpSizes",
-  certainty: "confirmed",
-  key: "name",
-  columns: { name: field.choice(SIZES, "harp.size"), modifier: field.int(), cap: field.int(), trap: field.int() },
-  rows: SIZES.map((name, step) => ({ name, modifier: 10 * step - 20, cap: 80 + 10 * step, trap: 40 + 20 * step })),
-});
-
-/** What a result does on a critical table. Below the first band it does nothing. */
-export function harmAt(settings: Settings, kind: CriticalKind, result: number): Harm | undefined {
-  const { from, to: _to, ...harm } = band(settings.rows(criticalTables[kind]), result);
-  return from !== null && result < from ? undefined : harm;
-}
-
-/** Large and Huge creatures use their own table, whatever hit them. */
-export const tableAgainst = (target: HarpActor | undefined, critical: CriticalKind): CriticalKind =>
-  isFoe(target) && target.system.bulk !== "normal" ? target.system.bulk : critical;
+import { criticalResult, harmAt, HIT, tableAgainst, type Swing } from "./strikes.ts";
+import { CRITICALS, type CriticalKind, type Size } from "./vocabulary.ts";
+import { softenedKey, woundEffect } from "./wounds.ts";
 
 /** The parts of a card that a blow fills in. */
 export interface Blow {
@@ -52,15 +36,15 @@ export interface Blow {
 }
 
 /**
- * Reads a critical against a target, or against nobody yet. Give it a fresh id as `blow`, and a character who has fate
- * points is offered to soften it.
+ * Reads a critical against a target, or against nobody yet. One that comes `from` an attack can be softened with fate
+ * points, and is read again if it is given to another target.
  */
 export function readCritical(
   settings: Settings,
   target: HarpActor | undefined,
   critical: CriticalKind,
   result: number,
-  blow = "",
+  from?: { blow: string; swing: Swing },
 ): Blow {
   const harm = harmAt(settings, critical, result);
   if (!harm) return { lines: [{ text: t("harp.attack.noHarm") }], results: [], offers: [] };
@@ -68,6 +52,7 @@ export function readCritical(
   if (harm.note) lines.push({ text: harm.note });
   if (!settings.edited(criticalTables[critical]))
     lines.push({ text: t("harp.attack.standIn", { critical: t(`harp.critical.${critical}`) }), quiet: true });
+  const { blow = "", swing } = from ?? {};
   const fated = blow && isCharacter(target) && target.system.fate > 0;
   const offers = fated
     ? [
@@ -80,47 +65,48 @@ export function readCritical(
         },
       ]
     : [];
-  return { lines, results: [woundEffect.on(target, { ...harm, critical, blow: fated ? blow : "" })], offers };
+  return { lines, results: [woundEffect.on(target, { ...harm, critical, blow: fated ? blow : "", swing })], offers };
 }
 
 export interface Strike {
   /** Left out for a trap or a fall. */
   by?: HarpActor;
   target: HarpActor | undefined;
-  /** The roll plus OB, less DB. */
-  total: number;
-  /** The first die. A 99 or 100 ignores the size's cap. */
-  natural: number;
+  roll: Throw;
+  /** The OB, less the DB. */
+  breakdown: Breakdown;
   size: Size;
-  critical: CriticalKind;
-  /** A successful Ambush, which also ignores the cap. */
+  threat: Threat;
   ambush?: Term;
-  blow?: string;
+  /** A fresh id. */
+  blow: string;
 }
 
-/** The total at which an attack hits. */
-export const HIT = 1;
-const UNCAPPED_FROM = 99;
-
-/** Turns an attack's total into a miss, or a critical with its size modifier and cap. */
+/** Turns an attack's roll into a miss, or a critical with its size modifier and cap. */
 export function strike(settings: Settings, attack: Strike): Blow & { verdict: Verdict } {
-  const { by, target, total, natural, size, ambush, blow } = attack;
+  const { by, target, roll, breakdown, size, threat, ambush, blow } = attack;
+  const total = roll.total + breakdown.total;
   if (total < HIT)
     return { verdict: { label: t("harp.attack.miss"), tone: "bad" }, lines: [], results: [], offers: [] };
-  const critical = tableAgainst(target, attack.critical);
-  const { modifier, cap } = rowOf(settings, sizeTable, size);
-  const sizeName = t(`harp.size.${size}`);
-  const raw = sum([term("total", "", total), term("size", sizeName, modifier), ambush]);
-  const uncapped = Boolean(ambush) || natural >= UNCAPPED_FROM;
-  const result = uncapped ? raw.total : Math.min(raw.total, cap);
+  const swing: Swing = {
+    total: total - totalOf(breakdown.terms.filter(isTargets)),
+    natural: natural(roll),
+    size,
+    threat,
+    ambush: ambush?.value ?? 0,
+    aimed: by !== undefined,
+  };
+  const critical = tableAgainst(target, threat.critical);
+  const { modifier, cap, raw, result } = criticalResult(settings, swing, total);
+  const added = sum([term("size", t(`harp.size.${size}`), modifier), ambush]).terms;
   const steps = [
     t("harp.attack.step.total", { total }),
-    ...raw.terms.slice(1).map(({ label, value }) => t("harp.attack.step.term", { label, value: signed(value) })),
-    ...(result < raw.total ? [t("harp.attack.step.capped", { cap })] : []),
+    ...added.map(({ label, value }) => t("harp.attack.step.term", { label, value: signed(value) })),
+    ...(result < raw ? [t("harp.attack.step.capped", { cap })] : []),
     ...(result > cap ? [t("harp.attack.step.uncapped", { cap })] : []),
   ];
   const name = t(`harp.critical.${critical}`);
-  const read = readCritical(settings, target, critical, result, blow);
+  const read = readCritical(settings, target, critical, result, { blow, swing });
   const text =
     steps.length > 1
       ? t("harp.attack.critical", { result, steps: joined(steps) })

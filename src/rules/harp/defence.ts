@@ -141,14 +141,20 @@ export function guardsUsed(target: HarpActor | undefined, { kind, critical, from
   return used.length ? [changesTo(target, t("harp.parry.usedUp"), changes)] : [];
 }
 
+const OPENINGS = ["foeSurprised", "foeStunned", "foeProne"] as const;
+
+/** Whether a term of an attack came from `defenceTerms` or `openingTerms`. */
+export const isTargets = ({ id }: Term): boolean =>
+  id === "db" || id.startsWith(theirTermId("")) || OPENINGS.some((it) => it === id);
+
 /** What the target's state adds to an attack. Token conditions are plain to see, so these are no secret. */
 export function openingTerms(target: HarpActor | undefined): Term[] {
   if (!target) return [];
   const { surprised, prone } = target.system.conditions;
   const openings = { foeSurprised: surprised, foeStunned: isStunned(target), foeProne: prone };
-  return (["foeSurprised", "foeStunned", "foeProne"] as const)
-    .filter((name) => openings[name])
-    .map((name) => term(name, t(`harp.modifier.${name}`), combatModifiers.of(target.settings, name)));
+  return OPENINGS.filter((name) => openings[name]).map((name) =>
+    term(name, t(`harp.modifier.${name}`), combatModifiers.of(target.settings, name)),
+  );
 }
 
 export function askCover(ask: Ask, { settings }: HarpActor): Term {

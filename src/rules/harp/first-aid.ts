@@ -17,6 +17,7 @@ import {
   type EffectContext,
   type Outcome,
 } from "../core/index.ts";
+import { AID, asAction, TENDING } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses } from "./bonuses.ts";
 import { isDead, isOpen, woundsOf } from "./condition.ts";
@@ -33,8 +34,7 @@ export function aidRounds(die: number, onSelf: boolean): { rounds: number; midpo
   return { rounds, midpoint: Math.ceil(rounds / 2) };
 }
 
-/** Timer ids: the work and its midpoint on the patient, and on a healer who is someone else, being busy. */
-const [AID, MIDPOINT, TENDING] = ["aid", "aid-midpoint", "tending"];
+const MIDPOINT = "aid-midpoint";
 
 /** Open wounds, and those that are due to open again. */
 export const woundsToBind = (actor: HarpActor): string[] =>
@@ -125,14 +125,15 @@ export const isAiding = ({ system }: HarpActor): boolean => AID in system.timers
 export const firstAid = action({
   id: "harp.firstAid",
   by: isHarp,
-  plan({ actor, ask, now, newId }) {
+  plan(context) {
+    const { actor, ask } = context;
     const patient = ask.target(isHarp) ?? actor;
     const { name } = patient;
     const skill = skillOf(actor, "healing");
     const difficulty = askDifficulty(ask, actor.settings);
     const fate = askFate(ask, actor);
     const breakdown = ask.terms([...rollTotal(actor, skill).terms, difficulty, ...fate.terms]);
-    return {
+    return asAction(context, "aid", {
       title: t("harp.aid.title"),
       subtitle: t("harp.aid.on", { name }),
       breakdown,
@@ -156,7 +157,7 @@ export const firstAid = action({
                 ? { label: t("harp.roll.success"), tone: "good" }
                 : { label: t("harp.roll.failure"), tone: "bad" },
             };
-        const { checks = [], costs, results = [] } = await treatment(dice, patient, works, { actor, now, newId });
+        const { checks = [], costs, results = [] } = await treatment(dice, patient, works, context);
         return {
           ...tried,
           checks: [...(tried.checks ?? []), ...checks],
@@ -164,7 +165,7 @@ export const firstAid = action({
           results: [...(tried.results ?? []), ...results],
         };
       },
-    };
+    });
   },
 });
 

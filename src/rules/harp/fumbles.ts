@@ -17,7 +17,8 @@ import {
   type Verdict,
 } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
-import { readCritical, tableAgainst } from "./criticals.ts";
+import { readCritical } from "./criticals.ts";
+import { tableAgainst } from "./strikes.ts";
 import { CRITICALS, FUMBLES, type CriticalKind, type FumbleKind } from "./vocabulary.ts";
 import { conditionEffect, woundEffect } from "./wounds.ts";
 

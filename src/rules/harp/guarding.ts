@@ -12,6 +12,7 @@ import {
   type PlanContext,
   type Text,
 } from "../core/index.ts";
+import { actedTimer, asAction, isCounted } from "./acting.ts";
 import { isCharacter, isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonus, timedBonuses } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
@@ -40,7 +41,13 @@ export type When = Pick<PlanContext, "now" | "combat">;
 export function parrying(parry: Parry, { now, combat }: When): Cost {
   const label = t("harp.parry.amount", { amount: signed(parry.amount + parry.extra) });
   const data = { ...parry, once: !combat };
-  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, endable: true, data })] };
+  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, endable: !combat, data })] };
+}
+
+/** A parry that has been declared may have met a blow already, so it stands for the round. */
+export function lowersParry(actor: HarpActor, amount: number, { combat }: When): Text | false {
+  const declared = isCounted({ actor, combat }) ? (parryOf(actor)?.amount ?? 0) : 0;
+  return amount < declared && t("harp.parry.stands", { name: actor.name, declared });
 }
 
 /** Someone who is stunned can parry with at most half their OB. */
@@ -51,7 +58,8 @@ export const mostParry = (actor: HarpActor, ob: number): number =>
 export const parry = action({
   id: "harp.parry",
   by: isHarp,
-  plan({ actor, item, ask, now, combat }) {
+  plan(context) {
+    const { actor, item, ask } = context;
     const weapons = weaponsOf(actor).filter(isMelee);
     if (!weapons.length) refuse(t("harp.refusal.noMeleeWeapon", { name: actor.name }));
     const options = weapons.map(({ id, name }) => ({ value: id, label: name }));
@@ -67,17 +75,17 @@ export const parry = action({
     const hint = t(isStunned(actor) ? "harp.parry.stunnedHint" : "harp.parry.hint", { max });
     const amount = full ? max : ask.number("parry", t("harp.parry.title"), { initial: usual, min: 0, max, hint });
     const extra = full ? combatModifiers.of(actor.settings, "fullParry") : 0;
-    const declared = (more: number) => parrying({ amount, extra: more, against: against?.uuid ?? "" }, { now, combat });
+    const declared = (more: number) => parrying({ amount, extra: more, against: against?.uuid ?? "" }, context);
     const text = against ? t("harp.parry.against", { name: against.name }) : t("harp.parry.anyone");
-    return {
+    return asAction(context, full ? "melee" : "parry", {
       title: t(full ? "harp.modifier.fullParry" : "harp.parry.title"),
       subtitle: weapon.name,
-      blockers: [cannotAct(actor)],
+      blockers: [cannotAct(actor), !full && lowersParry(actor, amount, context)],
       figures: [
         { label: t("harp.parry.obLeft"), value: signed(ob.total - amount) },
         { label: t("harp.parry.dbGained"), value: signed(amount + extra) },
       ],
-      ...(full ? { chance: 1 - weapon.system.fumble / 100 } : { confirm: t("harp.parry.title"), costs: [declared(0)] }),
+      ...(full ? { chance: 1 - weapon.system.fumble / 100, chanceLabel: t("harp.chance.noFumble") } : { confirm: t("harp.parry.title"), costs: [declared(0)] }),
       async resolve(dice): Promise<Outcome> {
         if (!full) return { lines: [{ text }] };
         const thrown = await roll(dice, 1, 100);
@@ -89,7 +97,7 @@ export const parry = action({
         const fumble = await fumbled(dice, actor, thrown, { kind: "combat", ranks, own: weapon.system.critical });
         return { ...fumble, costs: [declared(0)] };
       },
-    };
+    });
   },
 });
 
@@ -103,14 +111,18 @@ export const guardFor = (id: string, name: Text, amount: number, { now, combat }
     data: { to: ["db"], amount, guard: true, once: !combat },
   });
 
-export const dropGuards = (actor: HarpActor): Change[] =>
-  [PARRY, ...timedBonuses(actor).flatMap(({ id, data }) => (data.guard ? [id] : []))].map(stopTimer);
+/** Ends all that lasts for a round of the fight. */
+export const standDown = (actor: HarpActor): Change[] =>
+  [...parryTimer.on(actor), ...actedTimer.on(actor), ...timedBonuses(actor).filter(({ data }) => data.guard)].map(
+    ({ id }) => stopTimer(id),
+  );
 
 /** An Agility or Acrobatics roll. DB rises by 50, or 25 for a sudden dodge, plus its Bonus result. */
 export const dodge = action({
   id: "harp.dodge",
   by: isHarp,
-  plan({ actor, ask, now, combat }) {
+  plan(context) {
+    const { actor, ask } = context;
     const { settings } = actor;
     const kind = ask.choice("kind", t("harp.dodge.kind"), optionsOf(["dodge", "suddenDodge"], "harp.modifier"));
     const skills = { agility: statRoll(actor, "ag"), acrobatics: skillOf(actor, "acrobatics-tumbling") };
@@ -123,10 +135,11 @@ export const dodge = action({
     const title = t(`harp.modifier.${kind}`);
     const base = combatModifiers.of(settings, kind);
     const helps = lowestTotal(settings, ({ bonus }) => base + bonus > 0);
-    return {
+    return asAction(context, "other", {
       title,
       breakdown,
       chance: chanceOfTotal(breakdown.total, helps),
+      chanceLabel: t("harp.chance.helps"),
       blockers: [cannotAct(actor)],
       costs: [...fate.costs, spendBonuses(actor, breakdown)],
       async resolve(dice) {
@@ -146,10 +159,10 @@ export const dodge = action({
               secret: actor.uuid,
             },
           ],
-          costs: [{ label, changes: [guardFor("dodge", title, amount, { now, combat })] }],
+          costs: [{ label, changes: [guardFor("dodge", title, amount, context)] }],
         };
       },
-    };
+    });
   },
 });
 

@@ -15,9 +15,10 @@ import {
   type Term,
 } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
-import { HIT, sizeTable, strike } from "./criticals.ts";
+import { strike } from "./criticals.ts";
 import { defenceTerms, guardsUsed, type Threat } from "./defence.ts";
-import { chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
+import { chanceOfTotal, openEnded } from "./manoeuvre.ts";
+import { HIT, sizeTable } from "./strikes.ts";
 import { CRITICALS, SIZES, type Size } from "./vocabulary.ts";
 
 const DEPTHS = [20, 50, 100, 200];
@@ -51,22 +52,15 @@ function askTrap(ask: Ask, actor: HarpActor): Hazard {
 
 /** An attack on the actor who rolls it, which cannot be fumbled. */
 export function planHazard(actor: HarpActor, ask: Ask, met: Hazard, newId: () => string): Omit<Plan, "title"> {
-  const { size, critical } = met;
-  const breakdown = ask.terms([met.ob, ...defenceTerms(actor, met)]);
+  const { size, ob, ...threat } = met;
+  const breakdown = ask.terms([ob, ...defenceTerms(actor, met)]);
   return {
     breakdown,
     chance: chanceOfTotal(breakdown.total, HIT, 0),
+    chanceLabel: t("harp.chance.harm"),
     async resolve(dice) {
       const roll = await openEnded(dice);
-      const total = roll.total + breakdown.total;
-      const blow = strike(actor.settings, {
-        target: actor,
-        total,
-        natural: natural(roll),
-        size,
-        critical,
-        blow: newId(),
-      });
+      const blow = strike(actor.settings, { target: actor, roll, breakdown, size, threat, blow: newId() });
       return {
         ...blow,
         checks: [{ roll, mode: "add", breakdown, needs: { value: HIT } }],

@@ -3,7 +3,7 @@ import { isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
 import { wornShields } from "./armour.ts";
 import { bonusTerms } from "./bonuses.ts";
 import { maxHits, woundPenalty } from "./condition.ts";
-import { dropGuards } from "./guarding.ts";
+import { standDown } from "./guarding.ts";
 import { loadOf } from "./load.ts";
 import { initiativeModifiers } from "./modifiers.ts";
 import { loadLabel } from "./penalties.ts";
@@ -63,5 +63,5 @@ export const combat: CombatRules = {
   roundStart: ({ actor, now }) =>
     isHarp(actor) ? { changes: [...resumeBleeding(actor, now), ...offerStunRoll(actor, now)] } : undefined,
   turnStart: ({ actor, now }) => (isHarp(actor) ? { changes: offerStunRoll(actor, now) } : undefined),
-  combatEnd: ({ actor }) => (isHarp(actor) ? { changes: dropGuards(actor) } : undefined),
+  combatEnd: ({ actor }) => (isHarp(actor) ? { changes: standDown(actor) } : undefined),
 };

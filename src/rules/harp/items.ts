@@ -42,6 +42,7 @@ export const SELECTORS = [
   "pp",
   "move",
   "reload",
+  "actions",
 ] as const;
 const CAPABILITIES = ["darkVision", "shieldTraining", "toughHide", "bonusRanks", "additionalProfession"] as const;
 

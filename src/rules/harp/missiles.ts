@@ -23,9 +23,11 @@ import {
   type Breakdown,
   type Change,
   type Cost,
+  type Plan,
   type Term,
   type Text,
 } from "../core/index.ts";
+import { asAction, hasActed, RELOADING } from "./acting.ts";
 import { isFoe, isHarp, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpAmmunition, harpWeapon, type Weapon } from "./items.ts";
@@ -87,7 +89,7 @@ export function reloadLeft(actor: HarpActor, weapon: Weapon, now: number): numbe
   return typeof ends === "number" ? Math.max(0, Math.ceil((ends - now) / ROUND)) : undefined;
 }
 
-export const reloadTimer = timerKind<{ weapon: string }, HarpActor>("harp.reload", {
+export const reloadTimer = timerKind<{ weapon: string }, HarpActor>(RELOADING, {
   end({ data }, { actor }) {
     const weapon = itemById(actor, data.weapon);
     return {
@@ -172,31 +174,40 @@ export function askShot(
   };
 }
 
-/** HP-14: reloading counts down by combat rounds, and outside combat is one click. */
+/** HP-14: reloading counts down by combat rounds, and outside combat is one click. It starts next round for whoever has acted. */
 export const reload = action({
   id: "harp.reload",
   by: isHarp,
   uses: harpWeapon.is,
-  plan({ actor, item: weapon, combat, now }) {
+  plan(context) {
+    const { actor, item: weapon, combat, now } = context;
     const name = { weapon: weapon.name };
     if (!isUnloaded(actor, weapon)) refuse(t("harp.refusal.loaded", name));
     const title = t("harp.reload.title", name);
     const breakdown = reloadRounds(actor, weapon);
-    const rounds = combat ? breakdown.total : 0;
-    if (!rounds) return { title, quiet: true, blockers: [cannotAct(actor)], costs: [{ changes: loaded(weapon) }] };
+    const rounds = breakdown.total;
+    if (!combat || !rounds)
+      return { title, quiet: true, blockers: [cannotAct(actor)], costs: [{ changes: loaded(weapon) }] };
     const left = reloadLeft(actor, weapon, now);
     if (left !== undefined) refuse(t("harp.refusal.reloading", { ...name, rounds: left }));
     const steps = breakdown.terms.map(({ label, value }) => t("harp.withAmount", { label, amount: value }));
-    return {
+    const waits = hasActed(context);
+    const plan: Plan = {
       title,
       blockers: [cannotAct(actor)],
-      costs: [{ label: t("harp.reload.timer", name), changes: [startReloading(weapon, now, rounds)] }],
+      costs: [{ changes: [startReloading(weapon, now, rounds + Number(waits))], label: t("harp.reload.timer", name) }],
       resolve: () => ({
         lines: [
-          { text: t("harp.reload.takes", { rounds }), secret: actor.uuid },
-          ...(steps.length > 1 ? [{ text: joined(steps), quiet: true, secret: actor.uuid }] : []),
+          { text: t("harp.reload.ready", { round: combat.round + rounds + Number(waits) }), secret: actor.uuid },
+          ...(waits ? [{ text: t("harp.reload.waits"), quiet: true }] : []),
+          {
+            text: joined([t("harp.reload.takes", { rounds }), steps.length > 1 && joined(steps)], " · "),
+            quiet: true,
+            secret: actor.uuid,
+          },
         ],
       }),
     };
+    return waits ? plan : asAction(context, "other", plan);
   },
 });

@@ -28,6 +28,9 @@ interface Resisting {
   outcome?(resisted: boolean): Outcome;
 }
 
+/** With no target number, the dialog gives the chance of this total. */
+const YARDSTICK = 100;
+
 /** A resistance roll, or the defender's half of an opposed manoeuvre. It cannot be fumbled. */
 export function planResistance(actor: HarpActor, ask: Ask, { skill, needs, terms = [], outcome }: Resisting): Plan {
   const fate = askFate(ask, actor);
@@ -36,25 +39,23 @@ export function planResistance(actor: HarpActor, ask: Ask, { skill, needs, terms
     title: skill.name,
     breakdown,
     costs: [...fate.costs, spendBonuses(actor, breakdown)],
-    ...(needs !== undefined && {
-      chance: chanceOfTotal(breakdown.total, needs, 0),
-      figures: [{ label: t("harp.resist.needs"), value: needs }],
-    }),
+    chance: chanceOfTotal(breakdown.total, needs ?? YARDSTICK, 0),
+    chanceLabel: t("harp.chance.reach", { needs: needs ?? YARDSTICK }),
     async resolve(dice) {
       const roll = await openEnded(dice);
       const total = roll.total + breakdown.total;
       if (needs === undefined) return { checks: [{ roll, mode: "add", breakdown }] };
       const resisted = total >= needs;
+      const { lines = [], ...rest } = outcome?.(resisted) ?? {};
+      const short = { text: t("harp.resist.short", { by: needs - total }), quiet: true, secret: actor.uuid };
       return {
         checks: [{ roll, mode: "add", breakdown, needs: { value: needs } }],
         verdict: resisted
           ? { label: t("harp.resist.resisted"), tone: "good" }
           : { label: t("harp.resist.failed"), tone: "bad" },
-        lines: resisted
-          ? []
-          : [{ text: t("harp.resist.short", { by: needs - total }), quiet: true, secret: actor.uuid }],
+        lines: resisted ? lines : [...lines, short],
         reply: { data: { resisted, total } },
-        ...outcome?.(resisted),
+        ...rest,
       };
     },
   };
@@ -80,6 +81,8 @@ export interface Challenge {
   terms?: Term[];
   /** What a failure brings. Each is given to whoever failed. */
   failed?: Result[];
+  /** What a failure brings that no result can apply. */
+  suffers?: Text;
 }
 
 /** The button for a resistance roll. With no target, anyone may answer it once. */
@@ -106,12 +109,15 @@ export const resist = action({
     const needs = challenge.needs ?? askNeeds(ask);
     const entry = catalogue.get(harpSkill.id, slug);
     const skill = skillOf(actor, slug, harpSkill.is(entry) ? asSkill(entry) : undefined);
-    const { against, selectors = [], terms, failed = [] } = challenge;
+    const { against, selectors = [], terms, failed = [], suffers } = challenge;
     const plan = planResistance(actor, ask, {
       skill: { ...skill, selectors: [...(skill.selectors ?? []), ...selectors] },
       needs,
       terms,
-      outcome: (resisted) => ({ results: resisted ? [] : failed.map((it) => ({ ...it, target: actor.uuid })) }),
+      outcome: (resisted) =>
+        resisted
+          ? {}
+          : { lines: suffers ? [{ text: suffers }] : [], results: failed.map((it) => ({ ...it, target: actor.uuid })) },
     });
     return { ...plan, ...(against && { subtitle: t("harp.resist.against", { against }) }) };
   },

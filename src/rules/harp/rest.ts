@@ -1,20 +1,9 @@
-import {
-  action,
-  add,
-  effect,
-  field,
-  HOUR,
-  joined,
-  refuse,
-  signed,
-  t,
-  type Action,
-  type Change,
-} from "../core/index.ts";
+import { action, add, effect, field, HOUR, joined, refuse, signed, t, type Change } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { timedBonus } from "./bonuses.ts";
 import { bleedingOf, isDead, maxPp } from "./condition.ts";
 import { selectorOptions } from "./items.ts";
+import { sleptOffAdders } from "./magic/adders.ts";
 import { statBonus } from "./stats.ts";
 import { clearStun } from "./stun.ts";
 import { ROUND } from "./vocabulary.ts";
@@ -36,42 +25,40 @@ const mending = (actor: HarpActor, seconds: number, now: number): Change[] =>
       (ends ?? Infinity) - seconds <= now ? healWound(data.wound) : [add(`timers.${id}.ends`, -seconds)],
     );
 
-/** `rested` gives what else a rest of so many seconds does, such as detuning an adder. */
-export const restAction = (rested: (actor: HarpActor, seconds: number, now: number) => Change[]): Action =>
-  action({
-    id: "harp.rest",
-    by: isHarp,
-    plan({ actor, ask, now }) {
-      const { name, system } = actor;
-      const hours = ask.number("hours", t("harp.rest.hours"), { initial: 8, min: 1, max: 24 * 365 });
-      const hint = t("harp.rest.mendHint");
-      const mend = mendTimer.on(actor).length > 0 && ask.flag("mend", t("harp.rest.mend"), { hint });
-      const hits = Math.min(system.hitsLost, hitsRested(actor, hours));
-      const pp = Math.min(Math.max(0, system.ppSpent), ppRested(actor, hours));
-      const changes = [
-        add("hitsLost", -hits, { min: 0 }),
-        add("ppSpent", -pp, { min: 0 }),
-        ...clearStun(actor),
-        ...(mend ? mending(actor, hours * HOUR, now) : []),
-        ...rested(actor, hours * HOUR, now),
-      ];
-      return {
-        title: t("harp.rest.title"),
-        subtitle: t("harp.rest.for", { hours }),
-        confirm: t("harp.rest.title"),
-        figures: [
-          { label: t("harp.field.hits"), value: signed(hits) },
-          { label: t("harp.field.pp"), value: signed(pp) },
-        ],
-        blockers: [
-          isDead(actor)
-            ? t("harp.refusal.dead", { name })
-            : bleedingOf(actor) > 0 && t("harp.refusal.bleeding", { name }),
-        ],
-        costs: [{ label: joined([t("harp.heal.hits", { hits }), t("harp.heal.pp", { pp })]), changes }],
-      };
-    },
-  });
+export const rest = action({
+  id: "harp.rest",
+  by: isHarp,
+  plan({ actor, ask, now }) {
+    const { name, system } = actor;
+    const hours = ask.number("hours", t("harp.rest.hours"), { initial: 8, min: 1, max: 24 * 365 });
+    const hint = t("harp.rest.mendHint");
+    const mend = mendTimer.on(actor).length > 0 && ask.flag("mend", t("harp.rest.mend"), { hint });
+    const hits = Math.min(system.hitsLost, hitsRested(actor, hours));
+    const pp = Math.min(Math.max(0, system.ppSpent), ppRested(actor, hours));
+    const changes = [
+      add("hitsLost", -hits, { min: 0 }),
+      add("ppSpent", -pp, { min: 0 }),
+      ...clearStun(actor),
+      ...(mend ? mending(actor, hours * HOUR, now) : []),
+      ...sleptOffAdders(actor, hours * HOUR),
+    ];
+    return {
+      title: t("harp.rest.title"),
+      subtitle: t("harp.rest.for", { hours }),
+      confirm: t("harp.rest.title"),
+      figures: [
+        { label: t("harp.field.hits"), value: signed(hits) },
+        { label: t("harp.field.pp"), value: signed(pp) },
+      ],
+      blockers: [
+        isDead(actor)
+          ? t("harp.refusal.dead", { name })
+          : bleedingOf(actor) > 0 && t("harp.refusal.bleeding", { name }),
+      ],
+      costs: [{ label: joined([t("harp.heal.hits", { hits }), t("harp.heal.pp", { pp })]), changes }],
+    };
+  },
+});
 
 /** Takes a wound off the list, with its bleeding and any countdown to death. */
 export const closeWound = action({

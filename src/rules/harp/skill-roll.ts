@@ -94,6 +94,7 @@ interface Reading {
   /** The total that counts as success, for the chance shown. */
   needs: number;
   chance?: (bonus: number) => number;
+  chanceLabel?: Text;
   chanceSecret?: string;
   read(total: number): Outcome;
 }
@@ -122,6 +123,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
   }),
   percentage: ({ actor: { settings } }) => ({
     needs: lowestTotal(settings, ({ percentage }) => (percentage ?? 0) >= 100),
+    chanceLabel: t("harp.chance.whole"),
     read(total) {
       const { percentage } = manoeuvreRow(settings, total);
       if (percentage === null) return failure;
@@ -137,6 +139,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
     });
     return {
       needs: lowestTotal(settings, ({ bonus }) => bonus > 0),
+      chanceLabel: t("harp.chance.helps"),
       read(total) {
         const { bonus } = manoeuvreRow(settings, total);
         const amount = signed(bonus);
@@ -164,6 +167,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
     const defence = first && rollTotal(first, subjectOf(first, undefined, slug, catalogue).skill).total;
     return {
       needs: lowestTotal(settings, ({ resistance }) => resistance !== null),
+      chanceLabel: t(first ? "harp.chance.prevail" : "harp.chance.force"),
       ...(defence !== undefined && {
         chance: (bonus) => chanceToPrevail(settings, bonus, defence),
         chanceSecret: first?.uuid,
@@ -216,6 +220,7 @@ export const skillRoll = action({
       subtitle: joined([difficulty.label, t(`harp.method.${method}`)], " · "),
       breakdown,
       chance: reading.chance?.(breakdown.total) ?? chanceOfTotal(breakdown.total, reading.needs),
+      chanceLabel: reading.chanceLabel,
       chanceSecret: reading.chanceSecret,
       blockers: [cannotAct(actor)],
       costs: [...fate.costs, spendBonuses(actor, breakdown)],

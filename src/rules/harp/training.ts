@@ -3,6 +3,7 @@ import {
   add,
   afterChanges,
   at,
+  clamp,
   createItem,
   field,
   optionsOf,
@@ -14,6 +15,7 @@ import {
   type Catalogue,
   type Change,
   type ItemData,
+  type Line,
   type Plan,
   type SystemOf,
   type Text,
@@ -21,17 +23,7 @@ import {
 import { isCharacter, isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
 import { hasFocus, hasSpecialties } from "./focus.ts";
 import { harpSkill, harpWeapon } from "./items.ts";
-import {
-  asLearned,
-  dpLeft,
-  firstProfession,
-  learnedBy,
-  ledgerOf,
-  rankCap,
-  rankCost,
-  spentOn,
-  type Learned,
-} from "./ledger.ts";
+import { asLearned, dpLeft, firstProfession, learnedBy, ledgerOf, rankCap, rankCost, type Learned } from "./ledger.ts";
 import { heldSkill, skillName } from "./skills.ts";
 import { raceOf } from "./stats.ts";
 import { CATEGORIES, type Category } from "./vocabulary.ts";
@@ -183,13 +175,54 @@ function askLessons(ask: Ask, actor: Character, shown: Category | "held", catalo
 
 const PACKAGE = { mostRanks: 20, leastEach: 2, discount: 0.25 };
 
-function packageLimits(actor: Character, lessons: Lesson[]): (Text | false)[] {
+/** The changes that teach these lessons, each with the free ranks that those before it have left. */
+function taught(actor: Character, lessons: Lesson[]): Change[] {
+  const changes: Change[] = [];
+  let after = actor;
+  for (const { entry, by, create } of lessons) {
+    const made = [...(create ? [create] : []), ...changeRanks(after, entry, by)];
+    changes.push(...made);
+    after = afterChanges(after, made).actor;
+  }
+  return changes;
+}
+
+interface Course {
+  changes: Change[];
+  limits: (Text | false)[];
+  notes: Line[];
+}
+
+const rankByRank = (actor: Character, lessons: Lesson[]): Course => ({
+  changes: taught(actor, lessons),
+  limits: lessons.map(({ entry, by }) => overCap(actor, entry, by)),
+  notes: [],
+});
+
+/** A package is priced whole, at 25% off. Its ranks above the cap are lost. */
+function asPackage(actor: Character, lessons: Lesson[], id: string): Course {
+  const { level, purchases } = actor.system;
+  const cap = rankCap(level);
+  const kept = lessons.map((it) => ({ ...it, by: clamp(cap - it.entry.ranks, 0, it.by) }));
+  const lost = lessons.flatMap(({ entry, by }, index) => {
+    const ranks = by - (kept[index]?.by ?? 0);
+    return ranks ? [{ text: t("harp.train.lost", { name: entry.name, ranks, cap }), tone: "bad" as const }] : [];
+  });
+  const priceOf = (all: Lesson[]) =>
+    ledgerOf(actor).left - ledgerOf(afterChanges(actor, taught(actor, all)).actor).left;
+  const whole = priceOf(lessons);
+  const dp = whole - Math.floor(whole * PACKAGE.discount) - priceOf(kept);
   const ranks = lessons.reduce((total, { by }) => total + by, 0);
-  return [
-    (ranks > PACKAGE.mostRanks || lessons.some(({ by }) => by < PACKAGE.leastEach)) &&
-      t("harp.refusal.package", PACKAGE),
-    spentOn(actor, "package", actor.system.level) !== 0 && t("harp.refusal.onePackage"),
-  ];
+  return {
+    changes: ranks ? [...taught(actor, kept), set(`purchases.${id}`, { what: "package", level, dp })] : [],
+    limits: [
+      (ranks > PACKAGE.mostRanks || lessons.some(({ by }) => by < PACKAGE.leastEach)) &&
+        t("harp.refusal.package", PACKAGE),
+      Object.values(purchases).some((it) => it.what === "package" && it.level === level) &&
+        t("harp.refusal.onePackage"),
+    ],
+    notes: lost,
+  };
 }
 
 /** Buys ranks in several skills at once, with the ledger live. Free ranks are used before DP. */
@@ -207,21 +240,9 @@ export const train = action({
       shown === "held" && ask.flag("package", t("harp.train.package"), { hint: t("harp.train.packageHint") });
     const lessons = askLessons(ask, actor, shown, catalogue, newId);
 
-    const changes: Change[] = [];
-    let after = actor;
-    for (const { entry, by, create } of lessons) {
-      const made = [...(create ? [create] : []), ...changeRanks(after, entry, by)];
-      changes.push(...made);
-      after = afterChanges(after, made).actor;
-    }
-    const discount = bundled ? Math.floor((ledgerOf(actor).left - ledgerOf(after).left) * PACKAGE.discount) : 0;
-    if (discount)
-      changes.push(set(`purchases.${newId()}`, { what: "package", level: actor.system.level, dp: -discount }));
-    const limits = [
-      ...lessons.map(({ entry, by }) => overCap(actor, entry, by)),
-      ...(bundled ? packageLimits(actor, lessons) : []),
-    ];
-    const { figures = [], notes = [], ...rest } = spending(actor, changes, limits);
+    const course = bundled ? asPackage(actor, lessons, newId()) : rankByRank(actor, lessons);
+    const after = afterChanges(actor, course.changes).actor;
+    const { figures = [], notes = [], ...rest } = spending(actor, course.changes, course.limits);
 
     const freeIn = (it: Character) =>
       (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
@@ -238,7 +259,11 @@ export const train = action({
       quiet: true,
       confirm: t("harp.confirm.buy"),
       figures: [...free, ...figures, cap],
-      notes: [...notes, ...(shown === "mystical" ? [{ text: t("harp.train.spells"), quiet: true }] : [])],
+      notes: [
+        ...course.notes,
+        ...notes,
+        ...(shown === "mystical" ? [{ text: t("harp.train.spells"), quiet: true }] : []),
+      ],
       ...rest,
     };
   },

@@ -3,6 +3,8 @@ import { field, rowOf, table, type Certainty, type Coin, type Settings, type Tab
 /** Seconds in a combat round. */
 export const ROUND = 2;
 
+export const campaign = { game: "harp", fields: { oneAction: field.flag({ initial: true }) } };
+
 export const STATS = ["st", "co", "ag", "qu", "sd", "re", "in", "pr"] as const;
 export type Stat = (typeof STATS)[number];
 

@@ -3,6 +3,7 @@ import {
   band,
   bandColumns,
   banded,
+  clean,
   condition,
   DAY,
   drop,
@@ -17,14 +18,14 @@ import {
   tally,
   timerKind,
   type Change,
-  type Infer,
   type Settings,
   type Text,
 } from "../core/index.ts";
 import { isFoe, isHarp, type HarpActor, type Wound } from "./actors.ts";
 import { timedBonuses } from "./bonuses.ts";
 import { DYING, hitsLeft, hitsToKill, isDead, isOpen, woundsOf } from "./condition.ts";
-import { harmFields } from "./critical-tables.ts";
+import { harmFields, type Harm } from "./critical-tables.ts";
+import { rereadFor, type Swing } from "./strikes.ts";
 import { stunFor } from "./stun.ts";
 import { CRITICALS, ROUND } from "./vocabulary.ts";
 
@@ -121,9 +122,7 @@ export const mendTimer = timerKind<OfWound, HarpActor>("harp.mend", {
   },
 });
 
-export type Harm = Infer<typeof harmFields>;
-
-export const describeHarm = ({ hits, stun, bleeding, penalty, death }: Harm): Text =>
+const describeHarm = ({ hits, stun, bleeding, penalty, death }: Harm): Text =>
   joined([
     t(hits === 1 ? "harp.harm.hit" : "harp.harm.hits", { hits }),
     stun && t(stun === 1 ? "harp.harm.stunOne" : "harp.harm.stun", { stun }),
@@ -156,8 +155,20 @@ export const woundEffect = effect({
     /** Names the blow, so that a fate point can replace it. */
     blow: field.text({ hidden: true }),
     softened: field.flag({ hidden: true }),
+    /** The attack that dealt it, and whether it has since been read again for another target. */
+    swing: field.data<Swing | Record<string, never>>(),
+    reread: field.flag({ hidden: true }),
   },
-  describe: describeHarm,
+  describe({ reread, critical, ...harm }) {
+    if (!reread) return describeHarm(harm);
+    if (critical === "none" && !harm.hits) return t("harp.attack.rereadMiss");
+    return t("harp.attack.reread", { critical: t(`harp.critical.${critical}`), harm: describeHarm(harm) });
+  },
+  retarget(data, target) {
+    if (!data.swing.threat) return data;
+    const read = rereadFor(target, data.swing as Swing) ?? { ...clean(harmFields), critical: "none" as const };
+    return { ...data, ...read, blow: "", reread: true };
+  },
   changes({ hits, stun, penalty, death, note, critical, blow, softened, ...harm }, { actor, now, newId }) {
     if (!softened && actor.system.blows[softenedKey(blow)]) refuse(t("harp.refusal.softened", { name: actor.name }));
     const immune = isFoe(actor) ? actor.system.immune : { stun: false, bleeding: false };

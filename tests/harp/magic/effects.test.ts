@@ -111,7 +111,7 @@ test("Dispel Magic ends a spell, and Counterspell a casting", async () => {
   const overcome = async (slug) => {
     const { id } = await table.cast(mage, slug, [60, 10], { countDown: false }, [rival]);
     await table.apply((await table.answer(id, "Magic")).id);
-    return Object.keys(table.system(rival).timers);
+    return Object.keys(table.system(rival).timers).filter((id) => !id.startsWith("acted"));
   };
   await table.apply((await table.cast(rival, "mage-armor", 60)).id);
   await table.nextRound();
@@ -161,4 +161,21 @@ test("a rune is used up when it works, and a blank one is refused", async () => 
   await expect(table.act({ ...table.request(other, "rune"), action: "harp.useRune" })).rejects.toThrow(
     "holds no spell",
   );
+});
+
+test("a spell with no number says what is in force, on its cards and on the sheet, until it is ended", async () => {
+  const table = await openCircle();
+  const mage = table.caster("Mage", [spell("fear", 10), spell("fly", 12), spell("turn-undead", 10)]);
+  const orc = table.foe("Orc");
+  const cast = await table.cast(mage, "fear", [60, 10], {}, [orc]);
+  expect(cast.text).toContain("Unless resisted: Flees from the caster");
+  await table.apply((await table.answer(cast.id, "Will")).id);
+  expect(table.sheet(orc).text).toContain("Flees from the caster");
+  await table.act({ action: "harp.endSpell", actor: orc, input: { spell: "spell-fear" } });
+  expect(table.sheet(orc).text).not.toContain("Flees");
+
+  const turned = await table.cast(mage, "turn-undead", [60, 10], {}, [orc]);
+  expect((await table.answer(turned.id, "Will")).text).toContain("is driven away");
+  await table.apply((await table.cast(mage, "fly", 60, { scale0: 2 })).id);
+  expect(table.sheet(mage).text).toContain("Flies at base move · One pace faster ×2");
 });

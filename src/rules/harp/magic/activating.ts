@@ -9,14 +9,17 @@ import {
   type Breakdown,
   type Dice,
   type Outcome,
+  type Plan,
+  type PlanContext,
   type Settings,
   type Term,
 } from "../../core/index.ts";
-import { isHarp } from "../actors.ts";
-import { sizeTable } from "../criticals.ts";
+import { asAction } from "../acting.ts";
+import { isHarp, type HarpActor } from "../actors.ts";
 import { askDifficulty, chanceOfTotal, openEnded } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { rankBonus } from "../skills.ts";
+import { sizeTable } from "../strikes.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
 import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
@@ -53,19 +56,24 @@ async function release(dice: Dice, spell: Release, breakdown: Breakdown | undefi
   return outcome;
 }
 
+/** A held spell takes the round's action, unless it is instant. */
+const asActivation = (context: PlanContext<HarpActor, unknown, unknown>, { instant }: Scaled, plan: Plan): Plan =>
+  instant ? plan : asAction(context, "other", plan);
+
 /** HP-20: a Runes roll wakes the rune, and its own power makes the effect roll. */
 export const useRune = action({
   id: "harp.useRune",
   by: isHarp,
   uses: harpRune.is,
-  plan({ actor, item, ask, newId }) {
+  plan(context) {
+    const { actor, item, ask, newId } = context;
     assertFilled(item);
     const { settings } = actor;
     const working = workingOf(item.system);
     const { spell } = working;
     const aim = askAim(ask, actor, working, askTargets(ask, spell));
     const skill = magicSkill(actor, "runes");
-    const { roll, chance, ...plan } = attempt(ask, actor, skill, { terms: [askDifficulty(ask, settings)] });
+    const { roll, ...plan } = attempt(ask, actor, skill, { terms: [askDifficulty(ask, settings)] });
     const power = settings.on("HP-20")
       ? runePower(settings, spell, item.system.crystal)
       : term("power", skill.name, plan.breakdown.total, { always: true });
@@ -75,9 +83,9 @@ export const useRune = action({
       label: t("harp.rune.spent", { rune: item.name }),
       changes: [add(at(item, "quantity"), -1, { min: 0 })],
     };
-    return {
+    return asActivation(context, spell, {
       ...plan,
-      chance,
+      chanceLabel: t("harp.chance.activate"),
       title: formName(working.name, spell, working.form),
       subtitle: t("harp.rune.from", { item: item.name, summary: spellSummary(spell) }),
       confirm: t("harp.rune.activate"),
@@ -93,7 +101,7 @@ export const useRune = action({
         const checks = [...outcome.checks.map((check) => ({ ...check, label: skill.name })), ...(made.checks ?? [])];
         return { ...made, checks, costs: item.system.lasting ? [] : [spent] };
       },
-    };
+    });
   },
 });
 
@@ -102,7 +110,8 @@ export const useTattoo = action({
   id: "harp.useTattoo",
   by: isHarp,
   uses: harpTattoo.is,
-  plan({ actor, item, ask, now, newId }) {
+  plan(context) {
+    const { actor, item, ask, now, newId } = context;
     assertFilled(item);
     const { spellName: tattoo, stage } = item.system;
     if (stage !== "finished")
@@ -134,11 +143,15 @@ export const useTattoo = action({
     if (!spell.bloodSkill) {
       const effect =
         spell.kind === "utility" ? undefined : ask.terms([ppAsRanks(actor.settings, spell, "HP-31"), ...aim.terms]);
-      return { ...plan, ...(effect && chanceFor(effect, 0)), resolve: (dice) => release(dice, loose, effect) };
+      return asActivation(context, spell, {
+        ...plan,
+        ...(effect && chanceFor(effect, 0)),
+        resolve: (dice) => release(dice, loose, effect),
+      });
     }
     const skill = magicSkill(actor, "use-tattoo-magic");
     const { breakdown, costs, roll } = attempt(ask, actor, skill, { terms: aim.terms, needs, fumbles: "spell" });
-    return {
+    return asActivation(context, spell, {
       ...plan,
       ...chanceFor(breakdown),
       costs: [use, ...costs],
@@ -151,6 +164,6 @@ export const useTattoo = action({
         });
         return made;
       },
-    };
+    });
   },
 });

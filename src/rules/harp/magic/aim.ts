@@ -1,9 +1,9 @@
 import { sum, t, type Ask, type Breakdown, type Plan, type Term, type Text } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { isStunned } from "../condition.ts";
-import { HIT } from "../criticals.ts";
-import { askCover, defenceTerms, openingTerms } from "../defence.ts";
+import { askCover, defenceTerms, openingTerms, type Threat } from "../defence.ts";
 import { lowestTotal } from "../manoeuvre.ts";
+import { HIT } from "../strikes.ts";
 import type { CriticalKind } from "../vocabulary.ts";
 import { elementOf } from "./forms.ts";
 import type { Scaled } from "./scaling.ts";
@@ -32,6 +32,8 @@ const CRITICALS: Record<Element, CriticalKind> = { fire: "heat", water: "cold", 
 export const criticalOf = ({ spell, form }: Working): CriticalKind =>
   CRITICALS[elementOf(spell, form) ?? spell.element];
 
+export const threatOf = (working: Working): Threat => ({ kind: "spell", critical: criticalOf(working) });
+
 const isArea = ({ kind, radius }: SpellData): boolean => kind !== "utility" && radius > 0;
 
 export function askTargets(ask: Ask, spell: SpellData): HarpActor[] {
@@ -44,7 +46,7 @@ export function askTargets(ask: Ask, spell: SpellData): HarpActor[] {
 /** Elemental spells cannot be parried, and have no range increments or point blank. */
 const againstTerms = (working: Working, target: HarpActor | undefined): Term[] => [
   ...openingTerms(target),
-  ...defenceTerms(target, { kind: "spell", critical: criticalOf(working) }),
+  ...defenceTerms(target, threatOf(working)),
 ];
 
 /** Each target of an elemental spell, with all that is added to the one roll against them. */
@@ -101,8 +103,10 @@ export function chanceAgainst(
   aim: Aim,
   breakdown: Breakdown,
   chanceWith: (bonus: number) => number,
-): Pick<Plan, "chance" | "chanceSecret"> {
-  if (working.spell.kind !== "elemental" || aim.targets.length < 2) return { chance: chanceWith(breakdown.total) };
+): Pick<Plan, "chance" | "chanceLabel" | "chanceSecret"> {
+  const { kind } = working.spell;
+  if (kind === "attack") return { chance: chanceWith(breakdown.total), chanceLabel: t("harp.chance.force") };
+  if (kind === "utility" || aim.targets.length < 2) return { chance: chanceWith(breakdown.total) };
   const best = Math.max(...sumsAgainst(working, aim, breakdown).map((it) => it.breakdown.total));
-  return { chance: chanceWith(best), chanceSecret: "gm" };
+  return { chance: chanceWith(best), chanceLabel: t("harp.chance.any"), chanceSecret: "gm" };
 }

@@ -1,4 +1,5 @@
 import { action, optionsOf, refuse, t, type Ask, type Check, type Line } from "../../core/index.ts";
+import { asAction } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { maxPp, ppLeft } from "../condition.ts";
 import { difficultyTerm, lowestTotal, manoeuvreRow, natural, openEnded } from "../manoeuvre.ts";
@@ -30,7 +31,8 @@ export function askParty(ask: Ask, actor: HarpActor): { other?: HarpActor; willi
 export const assessMana = action({
   id: "harp.assessMana",
   by: isHarp,
-  plan({ actor, ask }) {
+  plan(context) {
+    const { actor, ask } = context;
     const { settings } = actor;
     if (!settings.on("HP-22")) refuse(t("harp.mana.off", { rule: "HP-22" }));
     const { other, willing } = askParty(ask, actor);
@@ -41,10 +43,11 @@ export const assessMana = action({
     const { roll, ...plan } = attempt(ask, actor, magicSkill(actor, "power-projection"), { terms, needs });
     const tell = (line: Line) => [{ to: [actor.uuid], lines: [line] }];
     const noReading = tell({ text: t("harp.mana.noReading") });
-    return {
+    return asAction(context, "other", {
       ...plan,
       title: t("harp.mana.assess"),
       subtitle: other?.name,
+      chanceLabel: t("harp.chance.reading"),
       secret: true,
       notes: [{ text: t("harp.mana.assessNote"), quiet: true }],
       blockers: [cannotAct(actor)],
@@ -74,6 +77,6 @@ export const assessMana = action({
           told: tell({ text: t(`harp.mana.reading.${reads}`, { name: other.name, pp }) }),
         };
       },
-    };
+    });
   },
 });

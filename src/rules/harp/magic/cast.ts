@@ -16,8 +16,8 @@ import {
   type Text,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
-import { sizeTable } from "../criticals.ts";
 import { planHazard } from "../hazards.ts";
+import { sizeTable } from "../strikes.ts";
 import { ROUND, type CriticalKind, type Size } from "../vocabulary.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
 import { askCasting, askCastingRoll, fumbledCasting, timeFigure, type Casting } from "./casting.ts";

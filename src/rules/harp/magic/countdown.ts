@@ -1,9 +1,9 @@
 // Magic that takes several rounds counts down in a combat, and is rolled in its last round.
 import { field, prompt, t, timerKind } from "../../core/index.ts";
 import type { Action, Infer, Outcome, Plan, PlanContext, Prompt, Text } from "../../core/index.ts";
+import { asAction, CASTING, isCasting, stopCasting } from "../acting.ts";
 import type { HarpActor } from "../actors.ts";
 import { ROUND } from "../vocabulary.ts";
-import { CASTING, stopCasting } from "./spell-effects.ts";
 
 /** Counts down to the last round, and then owes the caster the roll. */
 export const castingTimer = timerKind<Prompt>("harp.casting", {
@@ -35,15 +35,16 @@ export interface Wait {
 
 /**
  * Asks whether to count these rounds down, and gives what turns the roll's plan into the plan for now. Work of 0 rounds
- * is instant, and breaks nothing off.
+ * is instant, takes no action and breaks nothing off.
  */
 export function askCountdown(
-  { actor, ask, combat, now, input }: PlanContext<HarpActor, unknown, Infer<typeof countdownInput>>,
+  context: PlanContext<HarpActor, unknown, Infer<typeof countdownInput>>,
   rounds: number,
 ): (roll: Plan, wait: Wait) => Plan {
+  const { actor, ask, combat, now, input } = context;
   const { answers, roundsTaken: taken } = input;
   const waits = !taken && combat && rounds > 1 && ask.flag("countDown", t("harp.cast.countDown"), { initial: true });
-  const busy = !taken && rounds > 0 && (actor.system.timers[CASTING] ?? actor.system.prompts[CASTING]);
+  const busy = !taken && rounds > 0 && isCasting(actor);
   const breakOff = busy ? [{ changes: stopCasting }] : [];
 
   return ({ notes = [], blockers = [], costs = [], ...roll }, { label, finish, begun }) => {
@@ -53,11 +54,11 @@ export function askCountdown(
       blockers: [...blockers, taken > 0 && rounds > taken && t("harp.cast.notReady", { rounds, taken })],
       costs: [...breakOff, ...costs],
     };
-    if (!waits) return plan;
+    if (!waits) return rounds ? asAction(context, "magic", plan) : plan;
     const data = { ...finish, input: { ...answers, roundsTaken: rounds } };
     const start = castingTimer.start(CASTING, { label, now, lasts: (rounds - 1) * ROUND, data });
     const text = t("harp.cast.ready", { round: combat.round + rounds - 1 });
-    return {
+    return asAction(context, "magic", {
       ...plan,
       secret: false,
       confirm: t("harp.cast.begin"),
@@ -67,7 +68,7 @@ export function askCountdown(
         lines: [{ text, secret: actor.uuid }],
         ...begun,
       }),
-    };
+    });
   };
 }
 

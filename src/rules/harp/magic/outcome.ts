@@ -14,14 +14,16 @@ import {
   type Verdict,
 } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
-import { HIT, strike } from "../criticals.ts";
+import { strike } from "../criticals.ts";
 import { guardsUsed } from "../defence.ts";
-import { manoeuvreRow, natural, type ManoeuvreRow } from "../manoeuvre.ts";
+import { manoeuvreRow, type ManoeuvreRow } from "../manoeuvre.ts";
 import { resistOffer } from "../resistance.ts";
+import { HIT } from "../strikes.ts";
 import { woundEffect } from "../wounds.ts";
-import { criticalOf, sumsAgainst, totalNeeded, type Aim, type Working } from "./aim.ts";
+import { criticalOf, sumsAgainst, threatOf, totalNeeded, type Aim, type Working } from "./aim.ts";
 import { signatureOf } from "./cloaks.ts";
 import { elementOf, formLabel, formName } from "./forms.ts";
+import { effectText } from "./scaling.ts";
 import { countered, dispelled, lastingSpell, revived, spellHealing } from "./spell-effects.ts";
 
 /** A spell let loose. A utility spell from a rune or tattoo needs no roll. */
@@ -60,6 +62,7 @@ function lastingOn(target: HarpActor | undefined, { working, aim }: Release, str
     lastingSpell.on(target, {
       name,
       choice: label.parts.length ? { key: `${form}${aim.bonus}`, label } : {},
+      effect: { text: effectText(spell) },
       unit: spell.unit,
       time: spell.time * stretch,
       bonus: use ? spell.bonus : 0,
@@ -114,10 +117,10 @@ function elemental(release: Release, { roll: thrown, breakdown }: Release["throw
     const blow = strike(caster.settings, {
       by: caster,
       target,
-      total: thrown.total + against.total,
-      natural: natural(thrown),
+      roll: thrown,
+      breakdown: against,
       size: working.spell.size,
-      critical: criticalOf(working),
+      threat: threatOf(working),
       blow: newId(),
     });
     const named = aim.targets.length > 1 && target;
@@ -126,7 +129,7 @@ function elemental(release: Release, { roll: thrown, breakdown }: Release["throw
     for (const line of blow.lines) {
       if (!line.quiet) made.lines.push(named ? { ...line, text: joined([named.name, line.text], ": ") } : line);
     }
-    made.results.push(...blow.results, ...guardsUsed(target, { kind: "spell", critical: criticalOf(working) }));
+    made.results.push(...blow.results, ...guardsUsed(target, threatOf(working)));
     made.offers.push(...blow.offers);
     return blow;
   });
@@ -142,12 +145,15 @@ async function attack(dice: Dice, release: Release, needs: number, made: ReturnT
   const { name, spell, form } = working;
   const hits = await rollHits(dice, working, made.checks);
   const element = elementOf(spell, form);
+  const effect = effectText(spell);
+  if (effect) made.lines.push({ text: t("harp.cast.unlessResisted", { effect }) });
   for (const target of aim.targets.length ? aim.targets : [undefined]) {
     const challenge = {
       skill: spell.resist,
       needs,
       ...(!hidden && { against: formName(name, spell, form) }),
       selectors: element ? [`rr:${element}`] : [],
+      ...(effect && { suffers: effect }),
       failed: resultsOn(target, release, hits),
     };
     made.offers.push(resistOffer(target, challenge));
@@ -164,6 +170,8 @@ async function utility(
   const { caster, working, aim } = release;
   const { spell } = working;
   const hits = await rollHits(dice, working, made.checks);
+  const effect = effectText(spell);
+  if (effect) made.lines.push({ text: effect });
   for (const target of aim.targets.length ? aim.targets : [caster])
     made.results.push(...resultsOn(target, release, hits, STRETCH[result]));
   if (spell.does === "wall") {

@@ -170,6 +170,7 @@ const projecting = action({
     const rolling: Plan = {
       ...plan,
       title: t("harp.mana.project"),
+      chanceLabel: t("harp.chance.reach", { needs: NEAR }),
       subtitle: t(`harp.mana.subtitle.${direction}`, { pp: named, name: other?.name ?? t("harp.mana.someone") }),
       figures: [
         { label: t("harp.cast.time"), value: roundsText(rounds) },

@@ -13,6 +13,8 @@ export interface Scaled extends SpellData {
   imprints: number;
   /** The options taken, in words. */
   options: Text[];
+  /** Those of them that change no number. */
+  notes: Text[];
 }
 
 const SECONDS: Record<Unit, number> = { none: 0, round: ROUND, minute: MINUTE, hour: HOUR, day: DAY };
@@ -31,15 +33,17 @@ const stepUp = <V>(steps: readonly V[], from: V, by: number): V =>
 
 /** Applies the takes of each scaling option, and works a duration "for each rank" out for these ranks. */
 export function scaled(spell: SpellData, takes: readonly number[], ranks: number): Scaled {
-  const made: Scaled = { ...spell, targets: 1, stun: 0, bleeding: 0, imprints: 1, options: [] };
+  const made: Scaled = { ...spell, targets: 1, stun: 0, bleeding: 0, imprints: 1, options: [], notes: [] };
   spell.scaling.forEach(({ name, raises, by, unit }, index) => {
     const count = takes[index] ?? 0;
     if (count < 1) return;
-    made.options.push(count > 1 ? t("harp.spell.times", { name, count }) : name);
-    if (raises === "duration") Object.assign(made, { unit, time: by });
+    const option = count > 1 ? t("harp.spell.times", { name, count }) : name;
+    made.options.push(option);
+    if (raises === "note") made.notes.push(option);
+    else if (raises === "duration") Object.assign(made, { unit, time: by });
     else if (raises === "size") made.size = stepUp(SIZES, made.size, by * count);
     else if (raises === "wound") made.wound = stepUp(WOUNDS, made.wound, by * count);
-    else if (raises !== "note") made[raises] += by * count;
+    else made[raises] += by * count;
   });
   const time = made.perRank ? made.time * Math.max(1, ranks) : made.time;
   return { ...made, pp: scaledPp({ spell, takes: [...takes] }), time, perRank: false, heal: Math.min(100, made.heal) };
@@ -75,6 +79,10 @@ export function durationText({ time, unit, perRank, concentration }: SpellData):
   const span = perRank ? t("harp.spell.perRank", { time: timeText(time, unit) }) : timeText(time, unit);
   return concentration ? t("harp.spell.concentrating", { span }) : span;
 }
+
+/** What a spell does that the table must play, with the scaling that bears on it. */
+export const effectText = ({ effect, radius, notes }: Scaled): Text | undefined =>
+  effect ? joined([effect, radius && t("harp.spell.radius", { feet: radius }), ...notes], " · ") : undefined;
 
 /** A spell's kind, range, radius and duration, in a line. */
 export const spellSummary = (spell: SpellData): Text =>

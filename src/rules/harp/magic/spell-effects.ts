@@ -1,7 +1,7 @@
 import {
+  action,
   add,
   afterChanges,
-  drop,
   condition,
   effect,
   field,
@@ -16,6 +16,7 @@ import {
   type Change,
   type Text,
 } from "../../core/index.ts";
+import { stopCasting } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { timedBonus } from "../bonuses.ts";
 import { hitsToKill, isOpen, woundsOf } from "../condition.ts";
@@ -26,11 +27,8 @@ import { magicFields, selector, SPELL_CONDITIONS, UNITS, WOUNDS } from "./types.
 /** Starts the id of every timer that is a spell at work on an actor. */
 const ACTIVE = "spell-";
 
-/** The id of a caster's countdown, and of the prompt that follows it. */
-export const CASTING = "casting";
-
 /** A spell that lasts and gives no bonus. `condition` is the one that it brought, and takes away again. */
-export const spellTimer = timerKind<{ condition: string }>("harp.spell", {
+export const spellTimer = timerKind<{ condition: string; effect?: Text }>("harp.spell", {
   end: ({ label, data }) => ({
     changes: data.condition ? [condition(data.condition, false)] : [],
     lines: [{ text: t("harp.spell.ends", { spell: label }) }],
@@ -45,6 +43,7 @@ export const lastingSpell = effect({
     name: field.text(),
     /** What the caster chose: the form, or what the bonus goes to. */
     choice: field.data<{ key?: string; label?: Text }>(),
+    effect: field.data<{ text?: Text }>(),
     unit: field.choice(UNITS, "harp.spell.unit"),
     time: field.int({ min: 0 }),
     bonus: field.int(),
@@ -63,11 +62,12 @@ export const lastingSpell = effect({
     const id = ACTIVE + slugify(`${data.name} ${data.choice.key ?? ""}`);
     const lasts = data.unit === "none" ? undefined : secondsOf(data);
     const timer = { label: labelOf(data), now, lasts };
+    const words = data.effect.text && { effect: data.effect.text };
     if (data.to.length) {
       return [
         timedBonus.start(id, {
           ...timer,
-          data: { to: data.to, amount: data.bonus, magical: true, once: data.once || !lasts },
+          data: { to: data.to, amount: data.bonus, magical: true, once: data.once || !lasts, ...words },
         }),
       ];
     }
@@ -76,7 +76,7 @@ export const lastingSpell = effect({
     const own = renewed || !actor.system.conditions[brought] ? brought : "";
     return [
       ...(brought ? [condition(brought, true)] : []),
-      ...(lasts === undefined ? [] : [spellTimer.start(id, { ...timer, data: { condition: own } })]),
+      ...(lasts === undefined ? [] : [spellTimer.start(id, { ...timer, data: { condition: own, ...words } })]),
     ];
   },
 });
@@ -142,6 +142,15 @@ export const revived = effect({
   ],
 });
 
+/** The spells at work on an actor. */
+export const spellsOn = (actor: HarpActor) =>
+  [...spellTimer.on(actor), ...timedBonus.on(actor)].filter(({ id }) => id.startsWith(ACTIVE));
+
+function ending(actor: HarpActor, timer: string): Change[] {
+  const brought = spellTimer.on(actor).find(({ id }) => id === timer)?.data.condition;
+  return [stopTimer(timer), ...(brought ? [condition(brought, false)] : [])];
+}
+
 /** Ends the spell with this name, or else the latest that was cast on the target. */
 export const dispelled = effect({
   id: "harp.dispel",
@@ -154,12 +163,22 @@ export const dispelled = effect({
       .reverse()
       .toSorted((a, b) => b.start - a.start);
     if (!latest) refuse(t("harp.spell.noneActive", { name: actor.name }));
-    const brought = spellTimer.on(actor).find(({ id }) => id === latest.id)?.data.condition;
-    return [stopTimer(latest.id), ...(brought ? [condition(brought, false)] : [])];
+    return ending(actor, latest.id);
   },
 });
 
-export const stopCasting: Change[] = [stopTimer(CASTING), drop(`prompts.${CASTING}`)];
+/** Ends a spell early, as when its caster stops concentrating or a sleeper is woken. */
+export const endSpell = action({
+  id: "harp.endSpell",
+  by: isHarp,
+  input: { spell: field.text() },
+  plan({ actor, input }) {
+    const { id, label } =
+      spellsOn(actor).find((it) => it.id === input.spell) ?? refuse(t("harp.spell.noneActive", { name: actor.name }));
+    const cost = { label: t("harp.spell.ends", { spell: label }), changes: ending(actor, id) };
+    return { title: t("harp.spell.end"), costs: [cost] };
+  },
+});
 
 export const countered = effect({
   id: "harp.counter",

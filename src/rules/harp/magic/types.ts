@@ -115,6 +115,8 @@ export const spellFields = magicFields({
     ],
     "harp.spell.does",
   ),
+  /** What no number says, for the card and the target's sheet. */
+  effect: field.text(),
   dice: field.int({ initial: 1, min: 0, ...where("does", "hits") }),
   bonus: field.int(where("does", "bonus")),
   /** The caster picks one. */

@@ -1,0 +1,98 @@
+// The round's one action, and the work of several rounds that another action would hold up.
+import {
+  add,
+  drop,
+  joined,
+  stopTimer,
+  sum,
+  t,
+  timerKind,
+  timersOf,
+  type Change,
+  type Plan,
+  type PlanContext,
+  type Text,
+} from "../core/index.ts";
+import { isFoe, type HarpActor } from "./actors.ts";
+import { bonusTerms } from "./bonuses.ts";
+import { campaign, ROUND } from "./vocabulary.ts";
+
+/** The id of a caster's countdown, and of the prompt that follows it. */
+export const CASTING = "casting";
+export const isCasting = ({ system }: HarpActor): boolean => CASTING in system.timers || CASTING in system.prompts;
+export const stopCasting: Change[] = [stopTimer(CASTING), drop(`prompts.${CASTING}`)];
+
+/** The kind of the timer that reloads a weapon. */
+export const RELOADING = "harp.reload";
+
+/** Timer ids: first aid on the patient, and being busy with it on a healer who is someone else. */
+export const [AID, TENDING] = ["aid", "tending"];
+
+/**
+ * A "parry" and the "melee" attack or full parry that follows it are one action. "magic" and "aid" see for themselves
+ * to any work of their own kind that is under way.
+ */
+type Deed = "parry" | "melee" | "magic" | "aid" | "other";
+
+/** One action taken, until the round ends. */
+export const actedTimer = timerKind<{ deed: Deed; name: Text }>("harp.acted");
+
+type Acting = Pick<PlanContext<HarpActor>, "actor" | "now" | "combat" | "newId">;
+
+export const actionsEachRound = (actor: HarpActor): number =>
+  Math.max(1, (isFoe(actor) ? actor.system.actions : 1) + sum(bonusTerms(actor, ["actions"])).total);
+
+export const isCounted = ({ actor, combat }: Pick<Acting, "actor" | "combat">): boolean =>
+  combat !== undefined && actor.settings.campaign(campaign).oneAction;
+
+const takenBy = ({ actor, now }: Acting) => actedTimer.on(actor).filter(({ ends }) => (ends ?? 0) > now);
+
+export const hasActed = (acting: Acting): boolean =>
+  isCounted(acting) && takenBy(acting).length >= actionsEachRound(acting.actor);
+
+/** What becomes of work begun in an earlier round, when this round goes to something else. */
+function heldUp({ actor, now }: Acting, deed: Deed): { text: Text; changes: Change[] }[] {
+  const reloads = timersOf(actor).filter(({ kind, start }) => kind === RELOADING && start < now);
+  const casting = deed !== "magic" && isCasting(actor) && actor.system.timers[CASTING]?.start !== now;
+  return [
+    ...reloads.map(({ id, label }) => ({
+      text: t("harp.acting.delays", { work: label }),
+      changes: [add(`timers.${id}.ends`, ROUND)],
+    })),
+    ...(casting ? [{ text: t("harp.cast.breaksOff"), changes: stopCasting }] : []),
+  ];
+}
+
+function isTending({ uuid, system: { timers } }: HarpActor): boolean {
+  const work = timers[AID]?.data as { healer: string } | undefined;
+  return TENDING in timers || work?.healer === uuid;
+}
+
+/** Makes a plan take the round's action. Outside combat it is given back as it is. */
+export function asAction(acting: Acting, deed: Deed, plan: Plan): Plan {
+  if (!isCounted(acting)) return plan;
+  const { actor, now, newId } = acting;
+  const { name } = actor;
+  const taken = takenBy(acting);
+  const parry = deed === "parry" || deed === "melee" ? taken.find(({ data }) => data.deed === "parry") : undefined;
+  const left = parry ? Infinity : actionsEachRound(actor) - taken.length;
+  const held = left === 1 ? heldUp(acting, deed) : [];
+  const mark = actedTimer.start(parry?.id ?? `acted-${newId()}`, {
+    label: t("harp.acting.acted", { name: plan.title }),
+    now,
+    lasts: ROUND,
+    // A parry shows in the header by itself.
+    hidden: deed === "parry",
+    data: { deed, name: plan.title },
+  });
+  return {
+    ...plan,
+    notes: [...(plan.notes ?? []), ...held.map(({ text }) => ({ text, tone: "bad" as const }))],
+    blockers: [
+      ...(plan.blockers ?? []),
+      left < 1 && t("harp.acting.spent", { name, taken: joined(taken.map(({ data }) => data.name)) }),
+      left === 1 && deed !== "aid" && isTending(actor) && t("harp.acting.tending", { name }),
+    ],
+    costs: [...(plan.costs ?? []), { changes: [...held.flatMap(({ changes }) => changes), mark] }],
+  };
+}
