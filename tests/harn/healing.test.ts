@@ -210,3 +210,30 @@ test("HB-12: ten minutes of rest remove one level, at once or by the clock", asy
   await table.advance(DAY);
   expect(table.system(actor).fatigue).toBe(1);
 });
+
+describe("HB-10: one who is unconscious", () => {
+  const CUT = { code: "S3", aspect: "edge", part: "thigh" };
+
+  test("is let off the other shock and stumble rolls that were owed", async () => {
+    const table = await harnTable();
+    table.combat = { id: "combat", round: 1 };
+    const actor = table.person();
+    for (const _ of [1, 2]) await table.inflict(actor, "harn.injury", CUT);
+    table.dice("d6", 6, 6, 6, 6, 6, 6);
+    const { id } = await table.pay(actor, "shock");
+    expect(table.owed(actor)).toEqual([]);
+    await table.undo(id);
+    expect(table.owed(actor).sort()).toEqual(["harn.shock", "harn.shock", "harn.stumble", "harn.stumble"]);
+  });
+
+  test("is owed only the kill roll by a further wound", async () => {
+    const table = await harnTable();
+    const actor = table.person([], { conditions: { unconscious: true } });
+    await table.inflict(actor, "harn.injury", CUT);
+    await table.inflict(actor, "harn.injury", { code: "K4", part: "skull" });
+    expect(table.owed(actor)).toEqual(["harn.kill"]);
+    table.dice("d6", 1, 1, 1, 1);
+    await table.pay(actor, "kill");
+    expect(table.owed(actor)).toEqual([]);
+  });
+});

@@ -75,3 +75,14 @@ test("HM-22: undoing the first of two lessons leaves the second's SMP", async ()
   await table.undo(first.id);
   expect(table.system(actor).taught).toEqual({ stealth: 4 });
 });
+
+test("HM-22: the clock ends no month for a character that no player owns, and the GM still can", async () => {
+  const table = await harnTable();
+  const npc = table.add("harnCharacter", { npc: true });
+  await table.do(npc, "finishCreation");
+  await table.advance(90 * DAY);
+  expect(table.system(npc)).toMatchObject({ smp: 0 });
+  expect([table.owed(npc), table.system(npc).timers]).toEqual([[], {}]);
+  await table.do(npc, "endMonth");
+  expect(table.system(npc)).toMatchObject({ smp: 30, monthsAhead: 0 });
+});

@@ -127,7 +127,8 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
     tags: [
       system.broken && { label: t("harn.field.broken"), tone: "awful" },
       !system.broken && !isReady(actor, weapon) && { label: t("harn.sheet.notReady") },
-      !isOpen(skill) && { label: t("harn.sheet.unopened"), hint: t("harn.sheet.unopenedWeapon") },
+      !skill && { label: t("harn.sheet.noSkill"), tone: "bad" },
+      skill && !isOpen(skill) && { label: t("harn.sheet.unopened"), hint: t("harn.sheet.unopenedWeapon") },
     ],
     cells: [
       attack ? { ...attack, use } : "—",
@@ -136,6 +137,7 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
       system.quality ?? "—",
     ],
     buttons: [
+      !skill && button(t("harn.sheet.addSkill"), "plus", "harn.listWeaponSkill", { item: id }),
       !system.natural &&
         button(
           held ? t("harn.sheet.putAway") : t("harn.sheet.takeUp"),

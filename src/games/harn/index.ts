@@ -1,16 +1,17 @@
-import { chanceOf, icon, t, type Game, type Prepared } from "../../rules/core/index.ts";
+import { icon, t, type Game, type Prepared } from "../../rules/core/index.ts";
 import { harnCharacter, harnCreature, isBeing, type Being } from "../../rules/harn/actors.ts";
 import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { campaign, houseRules } from "../../rules/harn/campaign.ts";
 import * as items from "../../rules/harn/items.ts";
 import { penaltiesOf } from "../../rules/harn/penalties.ts";
+import { chanceUnder } from "../../rules/harn/rolls.ts";
 import { COINS, ROUND_SECONDS } from "../../rules/harn/vocabulary.ts";
 
 /** Hârn has no hit points, so a token's bar shows the chance of passing a shock roll (HB-10). */
 function prepare(actor: Being): Prepared {
   const { universal, injury, overloaded } = penaltiesOf(actor);
-  const endurance = enduranceOf(actor);
-  const chance = universal > endurance ? 0 : chanceOf(Math.min(universal, 100), 6, (total) => total <= endurance);
+
+  const chance = chanceUnder(universal, enduranceOf(actor));
   const { injuries, ailments } = actor.system;
   const states = {
     injured: injury > 0,

@@ -6,7 +6,7 @@ import { appraisalTable, appraise, craft, qualityTable, valueTable } from "../..
 import { chooseOccupation, createAttributes, createBirthday, finishCreation } from "../../rules/harn/creation.ts";
 import { defend } from "../../rules/harn/defence.ts";
 import { develop, discardRoll } from "../../rules/harn/development.ts";
-import { ready, takeWeapon, wear } from "../../rules/harn/equipment.ts";
+import { listWeaponSkill, ready, takeWeapon, wear } from "../../rules/harn/equipment.ts";
 import { exert, fatigueEffect, rest, restTimer } from "../../rules/harn/fatigue.ts";
 import { createOptions, createSkills, createTongue } from "../../rules/harn/first-skills.ts";
 import {
@@ -78,7 +78,8 @@ export const play: Play = {
     [createSkills, createOptions, createWealth, createKit, finishCreation],
     [endMonth, work, study, train, award, develop, discardRoll, maintain],
     [jump, sneak, notice, read, appraise, craft, lift, carry, mentalAttack, mentalDefence, mentalYield, cast],
-    [takeWeapon, ready, wear, attack, defend, hazard, shock, wake, kill, fumble, stumble],
+    [takeWeapon, listWeaponSkill, ready, wear],
+    [attack, defend, hazard, shock, wake, kill, fumble, stumble],
     [callPhysician, treat, stanch, attend, removeInjury, exert, rest],
   ].flat(),
   effects: [blowEffect, injuryEffect, fatigueEffect, ailmentEffect],

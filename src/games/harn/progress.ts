@@ -83,9 +83,15 @@ const logRows = ({ system, settings }: Character): Row[] =>
     .sort(([, a], [, b]) => b.order - a.order)
     .map(([id, { at, text }]) => ({ id, label: text, group: dateAt(at, settings) }));
 
+function monthNote(actor: Character, now: number): Text {
+  const ends = nextMonthEnd(actor, now);
+  if (ends !== undefined) return t("harn.monthEnd.next", { date: dateAt(ends, actor.settings) });
+  return actor.npc ? t("harn.monthEnd.npc") : t("harn.monthEnd.byHand");
+}
+
 export function developmentBlocks(actor: Character, { gm, now }: SheetContext): (Block | false)[] {
   const monthly = monthlySmp(actor);
-  const ends = nextMonthEnd(actor, now);
+
   return [
     {
       kind: "figures",
@@ -107,10 +113,7 @@ export function developmentBlocks(actor: Character, { gm, now }: SheetContext): 
         gm && { ...button(t("harn.monthEnd.title"), "calendar-check", "harn.endMonth"), gm: true },
       ],
     },
-    ends !== undefined && {
-      kind: "notes",
-      notes: [{ text: t("harn.monthEnd.next", { date: dateAt(ends, actor.settings) }) }],
-    },
+    { kind: "notes", notes: [{ text: monthNote(actor, now) }] },
     { kind: "list", id: "bonusRolls", half: true, title: t("harn.develop.bonusRolls"), rows: bonusRows(actor) },
     { kind: "list", id: "lessons", half: true, title: t("harn.study.title"), rows: lessonRows(actor) },
     { kind: "list", id: "log", title: t("harn.sheet.log"), empty: t("harn.sheet.noLog"), rows: logRows(actor) },

@@ -1,39 +1,85 @@
-import { action, at, createItem, refuse, set, t, take } from "../core/index.ts";
-import { isBeing } from "./actors.ts";
-import { harnArmour, harnWeapon } from "./items.ts";
+import {
+  action,
+  at,
+  createItem,
+  refuse,
+  set,
+  t,
+  take,
+  type Catalogue,
+  type Change,
+  type ItemData,
+} from "../core/index.ts";
+import { isBeing, type Being } from "./actors.ts";
+import { harnArmour, harnSkill, harnWeapon } from "./items.ts";
 import { skillOf } from "./skill-base.ts";
+import { inSheetOrder, skillOption } from "./skill-test.ts";
 import { weaponSkill } from "./weapons.ts";
 
-const toggled = (item: { id: string; name: string }, path: string, on: boolean) => ({
-  title: item.name,
-  quiet: true,
-  costs: [{ changes: [set(at(item, path), on), ...(on ? [set(at(item, "carried"), true)] : [])] }],
-});
+/** Lists the skills of these weapons, unopened, so that the sheet can show what each is used at (HM-29). */
+export function skillsOfWeapons(
+  actor: Being,
+  gear: readonly ItemData[],
+  catalogue: Catalogue,
+  newId: () => string,
+): Change[] {
+  const skills = gear.filter(harnWeapon.is).flatMap((weapon) => weaponSkill(actor, weapon, catalogue) ?? []);
+  return [...new Set(skills)].flatMap((skill) => (skillOf(actor, skill.system.slug) ? [] : createItem(newId(), skill)));
+}
+
+const edit = ({ name }: ItemData, changes: Change[]) => ({ title: name, quiet: true, costs: [{ changes }] });
+
+const toggled = (item: { id: string }, path: string, on: boolean): Change[] => [
+  set(at(item, path), on),
+  ...(on ? [set(at(item, "carried"), true)] : []),
+];
 
 /** Takes a weapon in hand, picking it up if need be, or puts it away. */
 export const ready = action({
   id: "harn.ready",
   by: isBeing,
   uses: harnWeapon.is,
-  plan: ({ item }) => toggled(item, "ready", !(item.system.ready && item.system.carried)),
+  catalogue: true,
+  plan: ({ actor, item, catalogue, newId }) =>
+    edit(item, [
+      ...toggled(item, "ready", !(item.system.ready && item.system.carried)),
+      ...skillsOfWeapons(actor, [item], catalogue, newId),
+    ]),
 });
 
 export const wear = action({
   id: "harn.wear",
   by: isBeing,
   uses: harnArmour.is,
-  plan: ({ item }) => toggled(item, "worn", !item.system.worn),
+  plan: ({ item }) => edit(item, toggled(item, "worn", !item.system.worn)),
 });
 
-/** A weapon brings its skill along, unopened, so that the sheet can show what it is used at (HM-29). */
 export const takeWeapon = action({
   id: "harn.takeWeapon",
   by: isBeing,
   catalogue: true,
   plan({ actor, dropped, catalogue, newId }) {
     if (!harnWeapon.is(dropped)) refuse(t("refusal.nothingDropped"));
-    const skill = weaponSkill(actor, dropped, catalogue);
-    const listed = skill && !skillOf(actor, skill.system.slug) ? [createItem(newId(), skill)] : [];
-    return { title: dropped.name, quiet: true, costs: [{ changes: [take(actor, dropped, newId()), ...listed] }] };
+    return edit(dropped, [take(actor, dropped, newId()), ...skillsOfWeapons(actor, [dropped], catalogue, newId)]);
+  },
+});
+
+/** For a weapon whose skill is not on the sheet. It asks which that is only if the weapon names none that is known. */
+export const listWeaponSkill = action({
+  id: "harn.listWeaponSkill",
+  by: isBeing,
+  uses: harnWeapon.is,
+  catalogue: true,
+  plan({ actor, item, ask, catalogue, newId }) {
+    const candidates = [
+      ...harnSkill.of(actor),
+      ...harnSkill.in(catalogue).filter((it) => !skillOf(actor, it.system.slug)),
+    ];
+    const fighting = candidates.filter(({ system }) => system.group === "combat" || system.slug === "throwing");
+    const skill = weaponSkill(actor, item, catalogue)
+      ? item.system.skill
+      : ask.choice("skill", t("harn.field.skill"), inSheetOrder(fighting).map(skillOption), { initial: "unarmed" });
+    const weapon = { ...item, system: { ...item.system, skill } };
+    return edit(item, [set(at(item, "skill"), skill), ...skillsOfWeapons(actor, [weapon], catalogue, newId)]);
   },
 });

@@ -153,7 +153,7 @@ export async function fight(exchange: Exchange, dice: Dice): Promise<Outcome> {
   const cell = cellOf(settings, missile, guard.defence, attacked.level, defended?.level);
   const [ofAttacker, ofDefender] = [shareOf(cell, "A"), shareOf(cell, "D")];
   const hit = async (swing: Swing | undefined, count: number, by: Being | undefined, victim: Being | undefined) =>
-    swing && count ? strike(dice, { ...swing, weapon: swing.name, dice: count, by: by?.uuid }, victim, settings) : {};
+    swing && count ? strike(dice, { ...swing, weapon: swing.name, dice: count, by }, victim, settings) : {};
 
   const outcome = merged([
     { checks: defended ? [attacked.check, defended.check] : [attacked.check] },

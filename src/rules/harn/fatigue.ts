@@ -1,5 +1,6 @@
-import { action, add, effect, field, MINUTE, prompt, refuse, signed, stopTimer, t, timerKind } from "../core/index.ts";
+import { action, add, effect, field, MINUTE, refuse, signed, stopTimer, t, timerKind } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
+import { owesShock } from "./shock.ts";
 import { tiring } from "./skill-test.ts";
 
 const EXERTION_MINUTES = 5;
@@ -13,11 +14,9 @@ export const fatigueEffect = effect({
   fields: { levels: field.int({ initial: 1 }), conflict: field.flag() },
   describe: ({ levels }) =>
     levels < 0 ? t("harn.fatigue.lose", { levels: -levels }) : t("harn.fatigue.gain", { levels }),
-  changes: ({ levels, conflict }, { newId }) => [
+  changes: ({ levels, conflict }, { actor, newId }) => [
     add("fatigue", levels, { min: 0 }),
-    ...(conflict && levels > 0
-      ? [prompt(`shock-${newId()}`, { label: t("harn.shock.title"), action: "harn.shock", input: { conflict } })]
-      : []),
+    ...(conflict && levels > 0 ? owesShock(actor, newId(), { conflict }) : []),
   ],
 });
 
@@ -81,7 +80,9 @@ export const rest = action({
       figures: [{ label: t("harn.fatigue.left"), value: actor.system.fatigue - levels }],
       blockers: [combat && t("harn.fatigue.inCombat")],
       costs: levels ? [cost] : [],
-      resolve: () => ({ lines: levels ? [] : [{ text: t("harn.fatigue.fresh", { name: actor.name }) }] }),
+      resolve: () => ({
+        lines: levels ? [] : [{ text: t("harn.fatigue.fresh", { name: actor.name }), secret: actor.uuid }],
+      }),
     };
   },
 });

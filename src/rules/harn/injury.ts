@@ -8,6 +8,7 @@ import {
   prompt,
   refuse,
   roll,
+  secretOf,
   set,
   sum,
   t,
@@ -34,7 +35,7 @@ import {
   type InjuryCode,
   type Location,
 } from "./locations.ts";
-import { mishapPrompt, owesShock } from "./shock.ts";
+import { isOut, mishapPrompt, owesKill, owesShock } from "./shock.ts";
 import { AIMS, ASPECTS, PARTS, type Aim, type Aspect } from "./vocabulary.ts";
 import { heldIn, letGo } from "./weapons.ts";
 
@@ -51,7 +52,7 @@ function limbChanges(actor: Being, location: Location, level: number, id: string
   const { mishap } = location;
   if (mishap === "none" || level < 2 || !actor.settings.on("HC-06")) return [];
   const shield = isShieldSide(actor, location);
-  if (level < 4) return [prompt(`${mishap}-${id}`, mishapPrompt(mishap, { shield }))];
+  if (level < 4) return isOut(actor) ? [] : [prompt(`${mishap}-${id}`, mishapPrompt(mishap, { shield }))];
   return mishap === "stumble" ? [condition("prone", true)] : heldIn(actor, shield).map(letGo);
 }
 
@@ -79,9 +80,7 @@ function injure(
   return [
     record,
     ...clocksOf(actor, id, injury, now),
-    code.startsWith("K")
-      ? prompt(`kill-${id}`, { label: t("harn.kill.title"), action: "harn.kill", input: { level } })
-      : owesShock(id),
+    ...(code.startsWith("K") ? [owesKill(id, level)] : owesShock(actor, id)),
     ...(location ? limbChanges(actor, location, level, id) : []),
   ];
 }
@@ -133,7 +132,7 @@ export const injuryEffect = effect({
     aspect: field.choice(ASPECTS, "harn.aspect"),
     ...placeFields,
   },
-  describe: ({ code, aspect, ...place }) => joined([`${code}`, t(`harn.aspect.${aspect}`), placeText(place)]),
+  describe: ({ code, aspect, ...place }) => joined([code, t(`harn.aspect.${aspect}`), placeText(place)]),
   changes: ({ code, aspect, ...place }, context) => injure(context, locate(context.actor, place), aspect, code),
 });
 
@@ -161,8 +160,8 @@ export interface Blow {
   /** An aim, or the id of a location. */
   aim: string;
   weapon: Text;
-  /** The UUID of whoever deals it, whose number the weapon's impact is. */
-  by?: string;
+  /** Whoever deals it. */
+  by?: Being;
 }
 
 /** HB-09: rolls a blow's impact and location, and explains what it would do. With no victim the body is human. */
@@ -175,12 +174,16 @@ export async function strike(
   const { aspect } = blow;
   const thrown = await roll(dice, blow.dice, 6);
   const impact = Math.max(0, thrown.total + blow.impact);
+  // Beside the wound that all can see, the impact tells the victim's armour. Beside the dice, it tells the weapon's.
+  const secret = secretOf(blow.by, victim);
   const breakdown = sum([
-    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, { always: true, secret: blow.by }),
+    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, { always: true, secret }),
   ]);
-  const checks: Check[] = blow.dice ? [{ label: t("harn.injury.impact"), roll: thrown, mode: "add", breakdown }] : [];
+  const check: Check = { label: t("harn.injury.impact"), roll: thrown, mode: "add", breakdown, secret };
+  const checks = blow.dice ? [check] : [];
   const aim = AIMS.find((it) => it === blow.aim) ?? "mid";
-  const resultAt = ({ part, side, name }: Place) => blowEffect.on(victim, { impact, aspect, part, side, name });
+  const resultAt = ({ part, side, name }: Place) =>
+    blowEffect.on(victim, { impact, aspect, part, side, name }, victim?.uuid ?? secret);
   if (!victim)
     return { checks, lines: [], results: [resultAt(await drawLocation(dice, humanLocations(settings), aim))] };
 

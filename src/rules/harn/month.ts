@@ -9,6 +9,7 @@ import {
   prompt,
   refuse,
   set,
+  stopTimer,
   sum,
   t,
   term,
@@ -89,14 +90,18 @@ const MONTH_SECONDS = MONTH_DAYS * DAY;
 /** A longer leap of the clock is the calendar being set, and not time lived through. */
 const MOST_MONTHS = 10 * MONTHS.length;
 
+/** Only those whom somebody plays have their months ended for them. */
+const byClock = ({ npc, settings }: Character): boolean => !npc && settings.campaign(campaign).monthsByClock;
+
 /** HM-22: the clock and the GM end the same months, so the clock passes over those already ended by hand. */
 export const monthTimer = timerKind<null, Character>("harn.month", {
   batch: true,
   tick(_, moment) {
-    const { system, settings } = moment.actor;
+    const { system, npc } = moment.actor;
+    if (npc) return { changes: [stopTimer(MONTH)] };
     const passedOver = Math.min(moment.times, system.monthsAhead);
     const lived = !system.conditions.dead && moment.times <= MOST_MONTHS;
-    const months = lived && settings.campaign(campaign).monthsByClock ? moment.times - passedOver : 0;
+    const months = lived && byClock(moment.actor) ? moment.times - passedOver : 0;
     const books = [add("monthsAhead", -passedOver, { min: 0 }), set("endedByClock", months > 0)];
     if (!months) return { changes: books };
     const { text, changes } = monthsEnded(moment, months);
@@ -105,8 +110,8 @@ export const monthTimer = timerKind<null, Character>("harn.month", {
 });
 
 /** Starts a character's count of months, unless it is running. */
-export const countMonths = ({ system }: Character, now: number): Change[] =>
-  MONTH in system.timers
+export const countMonths = ({ system, npc }: Character, now: number): Change[] =>
+  npc || MONTH in system.timers
     ? []
     : [
         monthTimer.start(MONTH, {
@@ -119,8 +124,9 @@ export const countMonths = ({ system }: Character, now: number): Change[] =>
       ];
 
 /** When the clock will next end a month for this character, if it does. */
-export function nextMonthEnd({ system, settings }: Character, now: number): number | undefined {
-  if (!settings.campaign(campaign).monthsByClock) return undefined;
+export function nextMonthEnd(actor: Character, now: number): number | undefined {
+  const { system } = actor;
+  if (!byClock(actor)) return undefined;
   return (system.timers[MONTH]?.mark ?? now) + (system.monthsAhead + 1) * MONTH_SECONDS;
 }
 
@@ -135,7 +141,7 @@ export const endMonth = action({
     const { text, changes } = monthsEnded(context, 1);
     const began = system.timers[MONTH]?.mark ?? now;
     const justEnded = system.endedByClock && now - began < MONTH_SECONDS / 2;
-    const ahead = add("monthsAhead", settings.campaign(campaign).monthsByClock ? 1 : 0, { min: 0 });
+    const ahead = add("monthsAhead", byClock(actor) ? 1 : 0, { min: 0 });
     return {
       title: t("harn.monthEnd.title"),
       subtitle: dateAt(now, settings),
@@ -237,7 +243,9 @@ export const award = action({
       confirm: t("harn.confirm"),
       blockers: [!slugs.length && t("harn.award.none")],
       costs: rolls.length ? [{ label, changes: [...rolls, ...logged(context, label)] }] : [],
-      resolve: () => ({ lines: rolls.length ? [] : [{ text: t("harn.award.lacks", { name: actor.name }) }] }),
+      resolve: () => ({
+        lines: rolls.length ? [] : [{ text: t("harn.award.lacks", { name: actor.name }), secret: actor.uuid }],
+      }),
     };
   },
 });

@@ -99,7 +99,10 @@ export const attend = action({
       figures: [{ label: t("harn.field.care"), value: care }],
       blockers: [unable(actor)],
       costs: costsOfUsing(actor, skill),
-      resolve: () => ({ results: [changesTo(patient, t("harn.physician.cared", { care }), [set("care", care)])] }),
+      resolve: () => ({
+        lines: [{ text: t("harn.physician.cared", { care }), secret: actor.uuid }],
+        results: [changesTo(patient, t("harn.physician.attended", { name: actor.name }), [set("care", care)])],
+      }),
     };
   },
 });

@@ -61,7 +61,7 @@ export async function rollTest(dice: Dice, eml: Breakdown, label?: Text): Promis
 const MOST_DICE = 100;
 
 export const chanceUnder = (count: number, target: number): number =>
-  count > MOST_DICE ? 0 : chanceOf(count, 6, (total) => total <= target);
+  count > Math.min(target, MOST_DICE) ? 0 : chanceOf(count, 6, (total) => total <= target);
 
 /** HM-13: some d6, at or under a target. */
 export async function rollUnder(

@@ -12,7 +12,9 @@ import {
   term,
   timerKind,
   type Ask,
+  type Breakdown,
   type Change,
+  type Check,
   type Dice,
   type Plan,
   type Prompt,
@@ -25,13 +27,27 @@ import { attributeOf, enduranceOf } from "./attributes.ts";
 import { harnWeapon } from "./items.ts";
 import { penaltiesOf } from "./penalties.ts";
 import { chanceUnder, rollUnder } from "./rolls.ts";
-import { attributeTarget } from "./skill-test.ts";
+import { attributeTarget, senseless } from "./skill-test.ts";
 import { droppable, letGo } from "./weapons.ts";
 
 export const WAKE = "wake";
 
-export const owesShock = (id: string): Change =>
-  prompt(`shock-${id}`, { label: t("harn.shock.title"), action: "harn.shock" });
+export const isOut = ({ system }: Being): boolean => Boolean(system.conditions.unconscious && !system.conditions.dead);
+
+/** HB-10. One who is unconscious already has nothing more to lose by it. */
+export const owesShock = (actor: Being, id: string, input?: { conflict: boolean }): Change[] =>
+  isOut(actor)
+    ? []
+    : [prompt(`shock-${id}`, { label: t("harn.shock.title"), action: "harn.shock", ...(input && { input }) })];
+
+export const owesKill = (id: string, level: number): Change =>
+  prompt(`kill-${id}`, { label: t("harn.kill.title"), action: "harn.kill", input: { level } });
+
+/** Lets an actor off the rolls that they are owed, or those of some kinds. */
+const excused = ({ system }: Being, actions?: readonly string[]): Change[] =>
+  Object.entries(system.prompts).flatMap(([id, owed]) =>
+    actions?.includes(owed.action) === false ? [] : drop(`prompts.${id}`),
+  );
 
 export const owesWaking = (): Change => prompt(WAKE, { label: t("harn.shock.wake"), action: "harn.wake" });
 
@@ -40,8 +56,6 @@ export const mishapPrompt = (mishap: "fumble" | "stumble", input?: Prompt["input
   action: `harn.${mishap}`,
   ...(input && { input }),
 });
-
-export const isOut = ({ system }: Being): boolean => Boolean(system.conditions.unconscious && !system.conditions.dead);
 
 export const wakeTimer = timerKind<null, Being>("harn.unconscious", {
   end: (_, { actor }) =>
@@ -57,24 +71,33 @@ export async function sleepOn(dice: Dice, now: number): Promise<Change> {
 const askEndurance = (actor: Being, ask: Ask) =>
   ask.terms([term("endurance", t("harn.sheet.endurance"), enduranceOf(actor), { always: true })]);
 
-/** HB-10: a d6 for each point of Universal Penalty, which is not also added. At 0 there is no roll. */
-function shockRoll(actor: Being, ask: Ask, byWill = false) {
-  const count = penaltiesOf(actor).universal;
-  const target = byWill
-    ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), { always: true })])
-    : askEndurance(actor, ask);
+/** HB-10: some d6 against a target. How many they are tells how badly the actor is hurt, so a stranger sees none. */
+function survivalRoll(actor: Being, count: number, target: Breakdown) {
   return {
     shown: {
-      subtitle: t("harn.shock.dice", { count }),
+      figures: [
+        { label: t("harn.shock.thrown"), value: count ? t("harn.shock.dice", { count }) : t("harn.shock.noDice") },
+      ],
       breakdown: target,
       chance: count ? chanceUnder(count, target.total) : 1,
     },
-    async roll(dice: Dice, label?: Text) {
+    async roll(dice: Dice, label?: Text): Promise<{ passed: boolean; checks: Check[] }> {
       if (!count) return { passed: true, checks: [] };
-      const { passed, check } = await rollUnder(dice, count, target, label);
-      return { passed, checks: [check] };
+      const {
+        passed,
+        check: { verdict, ...check },
+      } = await rollUnder(dice, count, target, label);
+      return { passed, checks: [{ ...check, ...(label && { verdict }), secret: actor.uuid }] };
     },
   };
+}
+
+/** HB-10: a d6 for each point of Universal Penalty, which is not also added. At 0 there is no roll. */
+function shockRoll(actor: Being, ask: Ask, byWill = false) {
+  const target = byWill
+    ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), { always: true })])
+    : askEndurance(actor, ask);
+  return survivalRoll(actor, penaltiesOf(actor).universal, target);
 }
 
 const good = (label: Text): Verdict => ({ label, tone: "good" });
@@ -89,6 +112,7 @@ export const shock = action({
     return {
       title: t("harn.shock.title"),
       ...test.shown,
+      blockers: [senseless(actor)],
       async resolve(dice) {
         const { passed, checks } = await test.roll(dice);
         if (passed) return { checks, verdict: good(t("harn.shock.holds")) };
@@ -96,6 +120,7 @@ export const shock = action({
         const changes = [
           condition("unconscious", true),
           condition("prone", true),
+          ...excused(actor, ["harn.shock", "harn.stumble"]),
           ...(combat ? [] : [await sleepOn(dice, now)]),
         ];
         const lines = input.conflict ? [{ text: t("harn.conflict.lost", { name: actor.name }) }] : [];
@@ -145,22 +170,19 @@ export const kill = action({
   by: isBeing,
   input: { level: field.int({ initial: 4, min: 1, max: 5 }) },
   plan({ actor, ask, input, newId }) {
-    const target = askEndurance(actor, ask);
+    const test = survivalRoll(actor, input.level, askEndurance(actor, ask));
     return {
       title: t("harn.kill.title"),
-      subtitle: t("harn.shock.dice", { count: input.level }),
-      breakdown: target,
-      chance: chanceUnder(input.level, target.total),
+      ...test.shown,
       async resolve(dice) {
-        const { passed, check } = await rollUnder(dice, input.level, target);
+        const { passed, checks } = await test.roll(dice);
         if (passed)
-          return { checks: [check], verdict: good(t("harn.kill.lives")), costs: [{ changes: [owesShock(newId())] }] };
+          return { checks, verdict: good(t("harn.kill.lives")), costs: [{ changes: owesShock(actor, newId()) }] };
         const label = t("condition.dead");
-        const owed = Object.keys(actor.system.prompts).map((id) => drop(`prompts.${id}`));
         return {
-          checks: [check],
+          checks,
           verdict: awful(label),
-          costs: [{ label, changes: [condition("dead", true), ...owed] }],
+          costs: [{ label, changes: [condition("dead", true), ...excused(actor)] }],
         };
       },
     };
@@ -180,7 +202,10 @@ function mishapPlan(
     breakdown: target,
     chance: chanceUnder(3, target.total),
     async resolve(dice) {
-      const { passed, check } = await rollUnder(dice, 3, target);
+      const {
+        passed,
+        check: { verdict: _, ...check },
+      } = await rollUnder(dice, 3, target);
       if (passed) return { checks: [check], verdict: good(t(`harn.${mishap}.passed`)) };
       return { checks: [check], verdict: { label: failure.label, tone: "bad" }, costs: [failure] };
     },

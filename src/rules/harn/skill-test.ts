@@ -30,11 +30,16 @@ import { ATTRIBUTES, GROUPS, type Attribute } from "./vocabulary.ts";
 
 export type OpenSkill = Skill & { system: { ml: number } };
 
-/** HB-10: why an actor can take no action, if they cannot. */
-export function unable({ name, system }: Being): Text | undefined {
+export function senseless({ name, system }: Being): Text | undefined {
   if (system.conditions.dead) return t("harn.unable.dead", { name });
-  if (system.conditions.unconscious) return t("harn.unable.unconscious", { name });
-  return "shock" in system.ailments || system.conditions.inShock ? t("harn.unable.shock", { name }) : undefined;
+  return system.conditions.unconscious ? t("harn.unable.unconscious", { name }) : undefined;
+}
+
+/** HB-10: why an actor can take no action, if they cannot. */
+export function unable(actor: Being): Text | undefined {
+  const { name, system } = actor;
+  const inShock = "shock" in system.ailments || system.conditions.inShock;
+  return senseless(actor) ?? (inShock ? t("harn.unable.shock", { name }) : undefined);
 }
 
 /** HM-24: notes that these skills were used this month. */

@@ -21,6 +21,7 @@ import {
 } from "../core/index.ts";
 import { harnCharacter, type Character } from "./actors.ts";
 import { stepDone, type Step } from "./creation.ts";
+import { skillsOfWeapons } from "./equipment.ts";
 import { GEAR_TYPES } from "./items.ts";
 import { occupationOf } from "./opening.ts";
 import { houseNote } from "./tables.ts";
@@ -130,7 +131,11 @@ export const createKit = action({
       label: system.quantity > 1 ? `${name} ×${system.quantity}` : name,
     }));
     const picked = ask.many("kit", t("harn.field.kit"), options, { initial: options.map(({ value }) => value) });
-    const changes = kit.filter(({ system }) => picked.includes(system.slug)).map((item) => take(actor, item, newId()));
+    const gear = kit.filter(({ system }) => picked.includes(system.slug));
+    const changes = [
+      ...gear.map((item) => take(actor, item, newId())),
+      ...skillsOfWeapons(actor, gear, catalogue, newId),
+    ];
     return {
       title: t("harn.step.kit"),
       quiet: true,
