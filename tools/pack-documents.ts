@@ -1,5 +1,6 @@
 import { actorTypes } from "../src/games/index.ts";
 import type { ImportedActor } from "../src/import/reader.ts";
+import { cardOf } from "../src/rules/core/card.ts";
 import type { ItemView } from "../src/rules/core/documents.ts";
 import { stableId, type Pack } from "./pack-sources.ts";
 
@@ -18,6 +19,18 @@ export function actorDocument(id: string, { items, ...actor }: ImportedActor) {
     sight: { enabled: !foe },
   };
   return { _id: id, ...actor, prototypeToken, items: items.map(itemDocument), effects: [], _stats };
+}
+
+/** The `system` of a card with these parts, as a macro or a cheat might write it. */
+export function handMadeCard(game: string, parts: object = {}) {
+  const {
+    format,
+    parts: _none,
+    replies,
+    closed,
+    ...body
+  } = cardOf({ game, action: "core.inflict", actor: "", at: Date.now(), title: "By hand" }, {}, () => "");
+  return { format, body, parts, replies, closed };
 }
 
 /** A pack's documents and folders, each with the key under which LevelDB stores it. */

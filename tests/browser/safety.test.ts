@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { handMadeCard } from "../../tools/pack-documents.ts";
 import { notifications, openWorld, rigDice, target, USER_IDS } from "../support/browser.ts";
 import {
   actor,
@@ -6,7 +7,6 @@ import {
   cards,
   combat,
   dialog,
-  handMadeCard,
   openSheet,
   scene,
   stateOf,

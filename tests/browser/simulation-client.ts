@@ -1,5 +1,5 @@
 /** Runs in a user's page: one player of the simulation. It presses what that user's sheets and cards offer. */
-export async function install({ harm: [effect, amountField], counter, seed }) {
+export async function install({ harm: [effect, amountField], blankCard, seed }) {
   const { game, foundry, Hooks, CONFIG, ChatMessage, standIn } = globalThis;
   let state = seed;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -22,8 +22,21 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
       .slice(-40)
       .filter((card) => aboutCounted(card) === wanted);
 
-  Hooks.on("triskele.apply", ({ id }) => void events.push({ card: id, step: 1 }, { kind: "applied: Apply" }));
-  Hooks.on("triskele.undo", ({ id }) => void events.push({ card: id, step: -1 }, { kind: "applied: Undo" }));
+  for (const [hook, step] of [
+    ["apply", 1],
+    ["undo", -1],
+  ])
+    Hooks.on(
+      `triskele.${hook}`,
+      ({ id }, parts) =>
+        void events.push(...parts.map((part) => ({ card: id, part, step })), { kind: `applied: ${hook}` }),
+    );
+  // Every client gets every card, so one that stays to the end notes them.
+  if (game.user.name === "Player")
+    Hooks.on(
+      "createChatMessage",
+      ({ id, system }) => void events.push(structuredClone({ posted: id, at: system.body.at, parts: system.parts })),
+    );
   Hooks.on("triskele.roll", (_, { action }) => void events.push({ kind: `applied: ${action}` }));
   const { warn } = globalThis.ui.notifications;
   globalThis.ui.notifications.warn = (...args) => (
@@ -37,6 +50,13 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
     for (let count = random() < 0.2 ? 2 : 1; element && count > 0; count--) {
       element.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
     }
+  }
+  async function call(kind, request) {
+    events.push({ kind: `tried: ${kind}` });
+    await game.triskele.perform(request, { skipDialog: true }).catch((error) => {
+      if (error.name !== "Refusal") throw error;
+      events.push({ kind: "refused" });
+    });
   }
   const buttonsOn = (cards) =>
     cards.flatMap((card) => [...card.querySelectorAll('button:not([aria-label="Edit or retarget"])')]);
@@ -56,32 +76,21 @@ export async function install({ harm: [effect, amountField], counter, seed }) {
     card: () => press(any(buttonsOn(recentCards(false))), "card button"),
     counted: () => press(any(buttonsOn(recentCards(true))), "counted card button"),
     async pay() {
-      const [{ uuid, name }, amount] = [any(counted()), 1 + Math.floor(random() * 500)];
-      events.push({ kind: "tried: receive money" });
-      const message = await game.triskele
-        .perform({ action: "core.pay", actor: uuid, input: { amount, way: "receive" } }, { skipDialog: true })
-        .catch((error) => {
-          // As when the GM leaves before answering. The ledger then counts nothing, and the actor must agree.
-          if (error.name !== "Refusal") throw error;
-          events.push({ kind: "refused" });
-        });
-      if (message) events.push({ card: message.id, name, counter: "money", amount, atOnce: true });
+      const input = { amount: 1 + Math.floor(random() * 500), way: any(["receive", "pay"]) };
+      await call("pay or receive", { action: "core.pay", actor: any([...counted(), ...mine()]).uuid, input });
+    },
+    async give() {
+      const giver = any(counted());
+      const item = any(giver.items.filter(({ name }) => name === "Pebble"))?.id;
+      const input = { to: any(game.actors.filter(isCounted)).uuid, quantity: 1 + Math.floor(random() * 9) };
+      await call("give", { action: "core.give", actor: giver.uuid, item, input });
     },
     async harm() {
       const [{ uuid, name }, amount] = [any(game.actors.filter(isCounted)), 1 + Math.floor(random() * 3)];
-      const body = {
-        game: effect.split(".")[0],
-        action: effect,
-        actor: "",
-        at: Date.now(),
-        title: "Harm",
-        checks: [],
-        lines: [],
-        offers: [],
-      };
+      const body = { ...blankCard.body, at: Date.now() };
       const parts = { r0: { target: uuid, name, label: `${amount}`, effect, data: { [amountField]: amount } } };
-      const { id } = await ChatMessage.create({ type: "card", content: "<p></p>", system: { body, parts } });
-      events.push({ kind: "tried: propose harm" }, { card: id, name, counter, amount });
+      await ChatMessage.create({ type: "card", content: "<p></p>", system: { body, parts } });
+      events.push({ kind: "tried: propose harm" });
     },
     turn: () => (
       events.push({ kind: "tried: next turn" }),

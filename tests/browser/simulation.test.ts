@@ -1,9 +1,11 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
+import { handMadeCard } from "../../tools/pack-documents.ts";
 import { openWorld, USER_IDS } from "../support/browser.ts";
 import { actor, combat, scene, stateOf, token } from "../support/play.ts";
 import { install } from "./simulation-client.ts";
+import { ledgerOf } from "./simulation-ledger.ts";
 
 /** `npm run simulate` plays the long run. */
 const ACTIONS = Number(process.env.ACTIONS ?? (process.env.npm_lifecycle_event === "simulate" ? 10_000 : 200));
@@ -35,8 +37,8 @@ const GAMES = {
 };
 
 const WEIGHTS = {
-  Gamemaster: { sheet: 8, card: 10, pay: 3, harm: 3, counted: 6, turn: 3, back: 1, clock: 1, remove: 0.3 },
-  player: { sheet: 8, card: 6, pay: 3, harm: 3, counted: 6 },
+  Gamemaster: { sheet: 8, card: 10, pay: 3, give: 1, harm: 3, counted: 6, turn: 3, back: 1, clock: 1, remove: 0.3 },
+  player: { sheet: 8, card: 6, pay: 3, give: 1, harm: 3, counted: 6 },
 };
 
 test.for(Object.entries(GAMES))(
@@ -46,8 +48,16 @@ test.for(Object.entries(GAMES))(
     const generator = xoroshiro128plus(SEED);
     const random = () => uniformInt(generator, 0, 999_999) / 1e6;
     const [first, second, foe] = setup.cast.map((name, index) => actor(name, { owner: ["Player", "Other"][index] }));
-    // Only counted actions reach these two, so the simulation can keep their numbers by itself.
-    const counted = ["Player", "Other"].map((owner) => actor(setup.dummy, { owner, name: `Counted ${owner}` }));
+    // Only harm, money and gifts reach these, so the ledger can follow their harm and gear too. Both players own one.
+    const counted = ["Player", "Other", undefined].map((owner) => {
+      const made = actor(setup.dummy, { owner, name: `Counted ${owner ?? "Shared"}` });
+      const { items } = actor({
+        type: made.type,
+        name: "Pebbles",
+        items: [{ type: `${id}Gear`, name: "Pebble", system: { quantity: 100 } }],
+      });
+      return { ...made, items: [...made.items, ...items], ...(!owner && { ownership: { default: 3 } }) };
+    });
     const tokens = [token(first), token(second, 1), token(foe, 2, "Foe 1"), token(foe, 3, "Foe 2")];
     const users = [first, second].map(({ _id, ownership }) => ({
       name: USER_IDS.Player in ownership ? "Player" : "Other",
@@ -70,7 +80,11 @@ test.for(Object.entries(GAMES))(
     const pages = {};
     async function join(user) {
       pages[user] = await world.join(user);
-      await pages[user].evaluate(install, { ...setup, seed: uniformInt(generator, 1, 1e9) });
+      await pages[user].evaluate(install, {
+        ...setup,
+        blankCard: handMadeCard(id),
+        seed: uniformInt(generator, 1, 1e9),
+      });
     }
     async function collect(user) {
       await world.settle();
@@ -103,22 +117,22 @@ test.for(Object.entries(GAMES))(
     }
     for (const user of Object.keys(pages)) await collect(user);
 
-    // The ledger: each counted card is worth its amount, times how often it was applied less how often it was undone.
-    const tally = (card) =>
-      events.reduce((n, it) => n + (it.card === card.card && it.step ? it.step : 0), card.atOnce ? 1 : 0);
-    const cards = events.filter(({ amount }) => amount).map((card) => ({ ...card, times: tally(card) }));
-    expect(cards.length).toBeGreaterThan(ACTIONS / 20);
-    expect(cards.filter(({ times }) => times !== 0 && times !== 1)).toEqual([]);
-    for (const { name, system: before } of counted) {
-      const owed = (counter) =>
-        cards.reduce(
-          (total, it) => total + (it.name === name && it.counter === counter ? it.amount * it.times : 0),
-          before[counter],
-        );
-      for (const page of Object.values(pages)) {
-        const { system } = await stateOf(page, name);
-        expect([system.money, system[setup.counter]]).toEqual([owed("money"), owed(setup.counter)]);
+    const ledger = ledgerOf(events);
+    expect(ledger.parts.length).toBeGreaterThan(ACTIONS / 20);
+    expect(ledger.parts.filter(({ times }) => times !== 0 && times !== 1)).toEqual([]);
+    for (const page of Object.values(pages)) {
+      const survivors = await page.evaluate(
+        `[...game.actors, ...game.scenes.contents[0].tokens.filter((it) => !it.actorLink).map((it) => it.actor)].map((it) => ({ ...it.toObject(), uuid: it.uuid }))`,
+      );
+      for (const { _id, uuid, name, system } of survivors) {
+        const before = source.actors.find((it) => it._id === _id).system;
+        expect(ledger.receiptsOn(uuid, system), name).toEqual(ledger.standing(uuid, system.horizon));
+        expect(system.money, name).toBeCloseTo(before.money + ledger.money(uuid), 4);
+        if (name.startsWith("Counted"))
+          expect(system[setup.counter], name).toBe(before[setup.counter] + ledger.harm(uuid, setup.harm));
       }
+      const pebbles = survivors.flatMap(({ items }) => items.filter(({ name }) => name === "Pebble"));
+      expect(pebbles.reduce((count, { system }) => count + system.quantity, 0)).toBe(300);
     }
     for (const name of tokens.map((it) => it.name)) {
       const [mine, theirs] = await Promise.all([stateOf(pages.Player, name), stateOf(pages.Other, name)]);

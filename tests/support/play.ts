@@ -49,21 +49,6 @@ export const combat = (...tokens) => ({
   combatants: tokens.map(({ _id, actorId }) => ({ tokenId: _id, actorId, sceneId: SCENE })),
 });
 
-/** The `system` of a card with these parts, as a macro or a cheat might write it. */
-export const handMadeCard = (game, parts = {}) => ({
-  body: {
-    game,
-    action: "core.inflict",
-    actor: "",
-    at: Date.now(),
-    title: "By hand",
-    checks: [],
-    lines: [],
-    offers: [],
-  },
-  parts,
-});
-
 /** Drag data for "harpWeapon/heavy-crossbow". */
 export function fromCompendium(what) {
   const id = stableId(what);
