@@ -41,9 +41,19 @@ function untilCard(act) {
   return posted;
 }
 
+const moreRows = (sheet) => sheet.element.querySelector("[data-more]");
+
+function drawMore(sheet) {
+  const count = () => sheet.element.querySelectorAll("tbody tr").length;
+  const before = count();
+  moreRows(sheet).click();
+  return appears(() => count() > before);
+}
+
 async function showTab(sheet, id) {
   sheet.element.querySelector(`[data-page="${id}"]`).click();
   await sheet.render();
+  while (moreRows(sheet)) await drawMore(sheet);
   return sheet.element.querySelectorAll("tbody tr").length;
 }
 
@@ -73,28 +83,27 @@ globalThis.bench = {
       () => sheet.render({ force: true }),
       async () => (await sheet.close({ animate: false }), actor.reset()),
     );
+    const reopen = async () => (await sheet.close({ animate: false }), sheet.render({ force: true }));
+    const scroll = moreRows(sheet) ? await timed(runs, () => drawMore(sheet), reopen) : undefined;
     for (const id of ids) if (!sheet.element.querySelector(`[data-use="${action}"]`)) await showTab(sheet, id);
     const roll = await timed(runs, () =>
       untilCard(() => shiftClick(sheet.element.querySelector(`[data-use="${action}"]`))),
     );
     await sheet.close({ animate: false });
-    return { items: items.size, derive, open, "open longest tab": longest, redraw, "click to card": roll };
+    return {
+      items: items.size,
+      derive,
+      open,
+      "open longest tab": longest,
+      "next rows": scroll,
+      redraw,
+      "click to card": roll,
+    };
   },
 
-  /** Applies a result of this effect to the named actor, undoing it between runs. */
-  async apply(name, effect, data) {
-    const parts = { r0: { target: game.actors.getName(name).uuid, name, label: "Harm", effect, data } };
-    const body = {
-      game: effect.split(".")[0],
-      action: effect,
-      actor: "",
-      at: Date.now(),
-      title: "Harm",
-      checks: [],
-      lines: [],
-      offers: [],
-    };
-    await untilCard(() => void ChatMessage.create({ type: "card", system: { body, parts } }));
+  /** Applies the card's one result, undoing it between runs. */
+  async apply(system) {
+    await untilCard(() => void ChatMessage.create({ type: "card", system }));
     const press = (text, next) => (lastButton(text).click(), appears(() => lastButton(next)));
     return timed(
       9,

@@ -5,15 +5,16 @@ import { CASTS, copyOf, fight, grown, largestSample } from "./bench-worlds.ts";
 import { build } from "./build.ts";
 import { launchChromium } from "./chromium.ts";
 import { eagerBytes } from "./eager.ts";
+import { handMadeCard } from "./pack-documents.ts";
 import { inRepo } from "./root.ts";
 
 type Row = Record<string, string | number>;
 
 const SIZES = [20, 200, 2000];
 const HARM = {
-  harp: ["harp.wound", { hits: 1 }],
-  harn: ["harn.fatigue", { levels: 1 }],
-  gurps: ["gurps.loss", { hp: 1 }],
+  harp: { effect: "harp.wound", data: { hits: 1 } },
+  harn: { effect: "harn.fatigue", data: { levels: 1 } },
+  gurps: { effect: "gurps.loss", data: { hp: 1 } },
 };
 const SAMPLES = { harn: "harn", gurps: "gurps/characters" };
 
@@ -57,12 +58,17 @@ async function measure(browser: Browser, packageDir: string, only: string[]): Pr
   for (const [game, cast] of games) {
     const harm = HARM[game as keyof typeof HARM];
     for (const size of SIZES) {
-      await inWorld({ actors: [grown(cast, size)] }, async (page) => {
+      const hero = grown(cast, size);
+      await inWorld({ actors: [hero] }, async (page) => {
         const times = await call<Row>(page, "sheet", `${size} items`, cast.roll);
         sheets.push({
           game,
           ...times,
-          apply: await call<number>(page, "apply", `${size} items`, ...harm),
+          apply: await call<number>(
+            page,
+            "apply",
+            handMadeCard(game, { r0: { target: `Actor.${hero._id}`, label: "Harm", ...harm } }),
+          ),
           "heap MB": await heapMb(page),
         });
         if (size === SIZES[0])

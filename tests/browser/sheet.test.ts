@@ -31,7 +31,7 @@ describe("a character's sheet", () => {
     });
 
   beforeAll(async () => {
-    world = await openWorld({ world: table() });
+    world = await openWorld({ generation: 14, world: table() });
     [gm, player] = [await world.join("Gamemaster"), await world.join("Player")];
   });
   beforeEach(async () => {
@@ -285,4 +285,25 @@ test("with the canvas off, the target is picked in the dialog and the damage is 
   } finally {
     await world.close();
   }
+});
+
+test("a long list is drawn as it is scrolled to, and search and sorting reach all of it", async () => {
+  const items = Array.from({ length: 200 }, (_, index) => ({ type: "harpGear", name: `Pebble ${index + 1}` }));
+  const world = await openWorld({ world: { actors: [actor({ type: "harpCharacter", name: "Hoarder", items })] } });
+  const gm = await world.join("Gamemaster");
+  const sheet = await openSheet(gm, "Hoarder");
+  const pebbles = () => sheet.locator("tbody .tk-label", { hasText: "Pebble" }).allInnerTexts();
+  await button(sheet.locator(".tk-tabs"), "Gear").click();
+  await button(sheet, "160 more").waitFor({ state: "attached" });
+
+  await sheet.locator('[data-field="search"]').fill("pebble 199");
+  await expect.poll(pebbles).toEqual(["Pebble 199"]);
+  await sheet.locator('[data-field="search"]').fill("");
+  await button(sheet, "Name").last().dblclick();
+  await expect.poll(async () => (await pebbles())[0]).toBe("Pebble 200");
+
+  const scrolled = async () => (await sheet.locator(".tk-page").evaluate((page) => page.scrollBy(0, 1e6)), pebbles());
+  await expect.poll(async () => new Set(await scrolled()).size).toBe(200);
+  expect(await sheet.locator("[data-more]").count()).toBe(0);
+  await world.close();
 });

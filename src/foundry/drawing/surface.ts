@@ -49,6 +49,16 @@ function restore(control: Control): void {
   else if ("options" in control) for (const option of control.options) option.selected = option.defaultSelected;
 }
 
+/** Asks a long list for more rows when its end is within a screen of what is in view. */
+function drawAhead(event: Event): void {
+  const scroller = event.target as Element;
+  const { top, bottom, height } = scroller.getBoundingClientRect();
+  for (const more of scroller.querySelectorAll<HTMLElement>("[data-more]")) {
+    const { y } = more.getBoundingClientRect();
+    if (y > top && y < bottom + height) more.click();
+  }
+}
+
 function shouldUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   // Foundry's editor builds its own insides.
   if ("same" in fresh.dataset || shown.tagName === "PROSE-MIRROR") return false;
@@ -111,6 +121,7 @@ export class Surface {
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("change", (event) => void this.#change(event, "change"));
     root.addEventListener("input", (event) => void this.#change(event, "input"));
+    root.addEventListener("scroll", drawAhead, { capture: true, passive: true });
     root.addEventListener("dragstart", (event) => this.#drag(event));
     for (const type of ["pointerover", "focusin"]) root.addEventListener(type, (event) => void this.#explain(event));
     for (const type of ["pointerout", "focusout"]) {

@@ -17,7 +17,14 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
   static override PARTS = bodyPart("sheets/actor");
 
   readonly #body = new DrawnBody();
-  readonly #state: SheetState = { editing: false, tab: "", search: "", sorts: new Map(), orders: new Map() };
+  readonly #state: SheetState = {
+    editing: false,
+    tab: "",
+    search: "",
+    sorts: new Map(),
+    orders: new Map(),
+    reached: new Map(),
+  };
 
   protected override async _prepareContext(options: never) {
     const host = { actor: this.document, editable: this.isEditable, state: this.#state, redraw: () => this.render() };
@@ -47,6 +54,7 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#body.forget();
+    this.#state.reached.clear();
   }
 
   /** Gear can be offered to an actor that the user does not own. */

@@ -92,7 +92,7 @@ export async function actorSheetView(host: ListHost & { state: SheetState }, wir
       icon,
       badge,
       active: id === tab.id,
-      click: wiring.click(() => change({ tab: id, search: "" })),
+      click: wiring.click(() => change({ tab: id, search: "", reached: new Map() })),
     })),
     tab: tab.id,
     search: (rows > FEW_ROWS || state.search) && {

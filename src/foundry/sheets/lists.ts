@@ -11,6 +11,8 @@ export interface ListState {
   sorts: Map<string, { column: number; descending: boolean }>;
   /** By list id: the ids of its items as last shown, for dragging them into a new order. */
   orders: Map<string, string[]>;
+  /** By list id: how many rows of a long list have been scrolled to. */
+  reached: Map<string, number>;
 }
 
 export interface ListHost {
@@ -21,6 +23,9 @@ export interface ListHost {
 }
 
 type ListBlock = Block & { kind: "list" };
+
+/** A list with more rows than this is drawn as it is scrolled to: half as many at first, then this many at a time. */
+const MANY_ROWS = 80;
 
 function sortKey(row: Row, column: number): string | number {
   const cell = column < 0 ? row.label : row.cells?.[column];
@@ -95,6 +100,12 @@ export function listView(block: ListBlock, page: Page, host: ListHost): object |
     sorted: sort?.column === column ? (sort.descending ? "descending" : "ascending") : undefined,
     click: wiring.click(() => (nextSort(state, id, column), redraw())),
   });
+  const drawn = rows.length > MANY_ROWS ? rows.slice(0, state.reached.get(id) ?? MANY_ROWS / 2) : rows;
+  const drawMore = () => {
+    if (state.reached.get(id) === drawn.length + MANY_ROWS) return undefined;
+    state.reached.set(id, drawn.length + MANY_ROWS);
+    return redraw();
+  };
   const mayAdd = editable && types.length > 0;
   return {
     browse:
@@ -108,12 +119,16 @@ export function listView(block: ListBlock, page: Page, host: ListHost): object |
       columns: columns.map(heading),
       span: columns.length + 2,
       empty: !rows.length && say(empty ?? t("sheet.emptyList")),
-      groups: [...Map.groupBy(rows, ({ group }) => (group ? say(group) : ""))].map(([label, own]) => ({
+      groups: [...Map.groupBy(drawn, ({ group }) => (group ? say(group) : ""))].map(([label, own]) => ({
         label,
         rows: own.map((row) =>
           wiring.unlessSame(`${id}-${row.id}`, { ...rowView(row, columns, page), ...itemParts(row, page, host) }),
         ),
       })),
+      more: drawn.length < rows.length && {
+        label: say(t("sheet.moreRows", { count: rows.length - drawn.length })),
+        click: wiring.click(drawMore),
+      },
     },
   };
 }
