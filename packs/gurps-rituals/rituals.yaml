@@ -35,6 +35,7 @@ documents:
       unit: minutes
       lasts: 30
       range: 20
+      inflicts: sleep
       affliction: 150
   - name: Lucky Sixpence
     description: A charm. Once it is bent, cards and dice favour its bearer for an hour.

@@ -119,4 +119,16 @@ documents:
     system: { points: 10, certainty: house }
   - name: Weapon Bond
     description: +1 with one particular weapon.
-    system: { points: 1, asks: Which weapon, tags: Perk, certainty: recalled }
+    system:
+      points: 1
+      asks: Which weapon
+      tags: Perk
+      certainty: recalled
+      features:
+        - { kind: conditional, amount: 1, situation: to hit with that weapon }
+  - name: Combat Sense
+    description: The psionic knack of that name. It counts wherever the house rules say Combat Sense, as Combat Reflexes does.
+    system: { perLevel: 24, levels: 1, tags: Exotic }
+  - name: Magic Resistance
+    description: +1 to resist rituals for each level.
+    system: { perLevel: 2, levels: 1, tags: Supernatural, certainty: recalled }

@@ -10,6 +10,7 @@ import { encumbranceTable } from "../../rules/gurps/encumbrance.ts";
 import { rankTable } from "../../rules/gurps/findings/standing.ts";
 import { divineTable } from "../../rules/gurps/findings/traits.ts";
 import { gurpsModifier, gurpsSkill, gurpsTrait } from "../../rules/gurps/items.ts";
+import { withLent } from "../../rules/gurps/magic/lasting.ts";
 import { livingTable, rankStatusTable } from "../../rules/gurps/status.ts";
 import { damageTable } from "../../rules/gurps/strength.ts";
 import { flavorTable, frequencyTable, selfControlTable } from "../../rules/gurps/trait-cost.ts";
@@ -70,8 +71,8 @@ export const play: Play = {
   ],
   drop,
   dropOnItem(item, dropped) {
-    const value = withModifier(item, dropped);
-    return value && [{ path: "modifiers", value }];
+    const [modifiers, lends] = [withModifier(item, dropped), withLent(item, dropped)];
+    return modifiers ? [{ path: "modifiers", value: modifiers }] : lends && [{ path: "lends", value: lends }];
   },
   putAway: { equipped: false },
   listing,

@@ -148,7 +148,7 @@ export function pointBlocks(actor: Character, context: SheetContext): (Block | f
     editing && {
       kind: "form",
       title: t("gurps.sheet.more"),
-      paths: ["sm", "specialist", "coreSkill", "definitions", "body"],
+      paths: ["sm", "leftHanded", "specialist", "coreSkill", "definitions", "body"],
     },
     editing &&
       gm && {

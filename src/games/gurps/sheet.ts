@@ -47,7 +47,7 @@ function statBlocks(actor: Person, context: SheetContext): (Block | false)[] {
     context.editing && {
       kind: "form",
       title: t("gurps.sheet.more"),
-      paths: [...FACTS, "specialist", "coreSkill", "body"],
+      paths: ["leftHanded", ...FACTS, "specialist", "coreSkill", "body"],
     },
   ];
 }

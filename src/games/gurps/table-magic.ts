@@ -22,7 +22,7 @@ import {
 } from "../../rules/gurps/magic/caster.ts";
 import { summaryOf } from "../../rules/gurps/magic/casting.ts";
 import { effectName, effectsOf, energyOf, pathsOf } from "../../rules/gurps/magic/energy.ts";
-import { nextSteps, timeText } from "../../rules/gurps/magic/progress.ts";
+import { charmsOf, nextSteps, timeText } from "../../rules/gurps/magic/progress.ts";
 import { gurpsRitual, PATHS, type Casting } from "../../rules/gurps/magic/ritual.ts";
 
 type Ritual = ItemOf<typeof gurpsRitual>;
@@ -90,10 +90,10 @@ function pathFigure(actor: Person, path: (typeof PATHS)[number]): Figure {
 
 export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false | undefined)[] {
   if (!isPerson(actor)) return [];
-  const { casting, charms } = actor.system;
+  const { casting } = actor.system;
   const magery = mageryOf(actor);
   const reserve = reserveOf(actor);
-  const waiting = Object.entries(charms).sort(([, a], [, b]) => a.order - b.order);
+  const waiting = charmsOf(actor);
   return [
     casting.now && underWay(actor, casting.now, gm),
     {
@@ -131,7 +131,7 @@ export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false
       kind: "list",
       id: "charms",
       title: t("gurps.magic.waiting"),
-      rows: waiting.map(([id, { name, design }]) => ({
+      rows: waiting.map(({ id, name, design }) => ({
         id,
         label: name,
         detail: summaryOf(design),

@@ -8,7 +8,16 @@ import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { amounts } from "../../rules/gurps/play/injury.ts";
 import { attributeRoll } from "../../rules/gurps/play/rollable.ts";
-import { cripplingsOf, isDazed, isDestroyed, isOut, left, postureOf, shockOf } from "../../rules/gurps/play/state.ts";
+import {
+  cripplingsOf,
+  is,
+  isDazed,
+  isDestroyed,
+  isOut,
+  left,
+  postureOf,
+  shockOf,
+} from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
 
@@ -34,6 +43,7 @@ function attackRow(actor: Person, attack: Attack, first: boolean): Row {
   const item = itemById(actor, attack.item.id);
   const use = { action: "gurps.attack", item: item?.id, input: { attack: id } };
   const { trouble, fired, loading } = stateOf(actor, attack.item);
+  const bare = attack.item.id === "unarmed";
   const { aim } = actor.system.turn;
   const [capacity, shots] = [capacityOf(attack), shotsLeft(actor, attack)];
   const tags: (Tag | false | undefined)[] = [
@@ -49,8 +59,8 @@ function attackRow(actor: Person, attack: Attack, first: boolean): Row {
   return {
     id,
     item,
-    label: item?.name ?? mode.usage,
-    detail: joined([item && mode.usage, mode.ranged && t("gurps.weapon.accuracy", { accuracy: attack.accuracy })]),
+    label: bare ? mode.usage : attack.item.name,
+    detail: joined([!bare && mode.usage, mode.ranged && t("gurps.weapon.accuracy", { accuracy: attack.accuracy })]),
     tags,
     use,
     cells: [
@@ -59,7 +69,11 @@ function attackRow(actor: Person, attack: Attack, first: boolean): Row {
       mode.ranged ? [range.half, range.max].filter(Boolean).join("/") : attack.reach,
     ],
     buttons: [
-      mode.ranged && { ...maneuver("aim", "crosshairs"), use: { ...maneuver("aim", "").use, item: item?.id } },
+      mode.ranged && {
+        label: maneuverName("aim"),
+        icon: "crosshairs",
+        use: { action: "gurps.maneuver", item: item?.id, input: { chosen: "aim", attack: id } },
+      },
       readying &&
         item &&
         isGear(item) && { label: readying, icon: "rotate", use: { action: "gurps.ready", item: item.id } },
@@ -122,6 +136,11 @@ function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
         tone: "bad",
         buttons: inCombat ? [] : [button(t("gurps.health.recover"), "dice", "gurps.recover")],
       },
+    is(actor, "grappled") && {
+      text: t("gurps.grapple.held"),
+      tone: "bad",
+      buttons: [button(t("gurps.grapple.breakFree"), "hand-fist", "gurps.breakFree")],
+    },
     left(actor, "hp") <= 0 &&
       !isOut(actor) &&
       !inCombat && {
@@ -185,6 +204,8 @@ export function playTab(actor: ActorView, context: SheetContext): (Block | false
         maneuver("evaluate", "magnifying-glass"),
         button(maneuverName("feint"), "shuffle", "gurps.feint"),
         button(t("gurps.slam.title"), "person-running", "gurps.slam"),
+        button(t("gurps.grapple.title"), "hand-fist", "gurps.grapple"),
+        button(t("gurps.grapple.takedown"), "person-falling", "gurps.takedown"),
         maneuver("posture", "person-praying"),
         button(t("gurps.playTab.other"), "ellipsis", "gurps.maneuver"),
       ],

@@ -3,9 +3,10 @@ import { refuse, t } from "../../rules/core/index.ts";
 import type { ActorView, Button, ItemData, ItemView, Use } from "../../rules/core/index.ts";
 import { attacksOf, fatigueOf, gurpsSkill, gurpsTrait, isPerson } from "../../rules/gurps/character.ts";
 import { castingTable, manaTable, placeFields } from "../../rules/gurps/magic/caster.ts";
-import { cast, resistRitual, ritualTimer, trigger } from "../../rules/gurps/magic/casting.ts";
+import { cast, resistRitual, trigger } from "../../rules/gurps/magic/casting.ts";
 import { durationTable, verbTable } from "../../rules/gurps/magic/energy.ts";
-import { abandon, beginRitual, gather, refill, tap } from "../../rules/gurps/magic/gathering.ts";
+import { abandon, beginRitual, gather, refill, tap, twisting } from "../../rules/gurps/magic/gathering.ts";
+import { enchanting, ritualTimer } from "../../rules/gurps/magic/lasting.ts";
 import { botchTable, quirkTable } from "../../rules/gurps/magic/progress.ts";
 import { gurpsRitual } from "../../rules/gurps/magic/ritual.ts";
 import { senseMana } from "../../rules/gurps/magic/senses.ts";
@@ -25,7 +26,7 @@ import { ready } from "../../rules/gurps/play/ready.ts";
 import { firstAid, mend, rest } from "../../rules/gurps/play/recovery.ts";
 import { foil, judgeRetcon, retcon } from "../../rules/gurps/play/retcons.ts";
 import { check, frequency, rollAction, selfControl, useTrait } from "../../rules/gurps/play/rolls.ts";
-import { feint, slam } from "../../rules/gurps/play/special-attacks.ts";
+import { specialAttacks } from "../../rules/gurps/play/special-attacks.ts";
 import { postureTable } from "../../rules/gurps/play/state.ts";
 import { help } from "../../rules/gurps/play/support.ts";
 import { maneuverAction } from "../../rules/gurps/play/turn.ts";
@@ -62,12 +63,12 @@ const forFoes: Button[] = [
 export const atTable = {
   actions: [
     [rollAction, help, contest, oppose, selfControl, frequency, useTrait, reaction, fright],
-    [maneuverAction, ready, attackAction, feint, slam, defend, powerBlock],
+    [maneuverAction, ready, attackAction, ...specialAttacks, defend, powerBlock],
     [...healthRolls, rest, firstAid, mend, fleshWound, reopen],
     [beginMission, scout, strikeScouting, planMission, retcon, foil, judgeRetcon, endMission],
     [beginRitual, refill, gather, tap, abandon, cast, resistRitual, trigger, senseMana],
   ].flat(),
-  effects: [injuring, loss, healing],
+  effects: [injuring, loss, healing, enchanting, twisting],
   timers: [waking, mending, ritualTimer],
   tables: [
     [rangeTable, rapidFireTable, postureTable, locationTable, randomLocationTable, woundingTable],

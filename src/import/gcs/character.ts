@@ -65,6 +65,7 @@ export function readCharacter(json: Record<string, unknown>, context: ReadContex
     ...readAttributes(job, file),
     body,
     sm: file.profile.SM,
+    leftHanded: /^left/i.test(file.profile.handedness),
     budget: file.total_points,
     creating: false,
     human: !otherRace && (!body.length || body.some(({ id }) => id === "hand")),

@@ -37,6 +37,10 @@ const WEAPON_KINDS = new Map<string, WeaponFeature>([
   ["weapon_max_range_bonus", "maxRange"],
   ["weapon_bulk_bonus", "bulk"],
   ["weapon_recoil_bonus", "recoil"],
+  ["weapon_rof_mode_1_bonus", "rateOfFire"],
+  ["weapon_non_chamber_shots_bonus", "shots"],
+  ["weapon_chamber_shots_bonus", "shots"],
+  ["weapon_reload_time_bonus", "reload"],
 ]);
 
 /** Where weapons are picked by name, or are the item's own, `specialization` tests their usage. */

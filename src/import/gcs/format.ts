@@ -234,7 +234,7 @@ export const Character = v.looseObject({
   id: text,
   total_points: number,
   points_record: list(v.looseObject({ points: number, reason: text })),
-  profile: group({ name: text, SM: number, portrait: text }),
+  profile: group({ name: text, SM: number, handedness: text, portrait: text }),
   settings: group({
     attributes: list(
       v.looseObject({

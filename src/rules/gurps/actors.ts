@@ -37,6 +37,7 @@ const BONUSES = [...PRIMARY, ...SECONDARY, "dodge", "parry", "block", "dr", "ski
 const shared = {
   ...playActorFields,
   sm: field.int(),
+  leftHanded: field.flag(),
   human: field.flag({ initial: true }),
   twisted: overridden("twisted"),
   mundane: overridden("mundane"),

@@ -2,7 +2,7 @@ import { derivation, icon, limited, sum, t, term, totalOf, type Breakdown, type 
 import type { Person } from "./actors.ts";
 import { effectTerm, raiseTerms, roundedDown } from "./attributes.ts";
 import { gurpsCampaign } from "./campaign.ts";
-import { encumbranceLabel, liftingSt, loadOf, strikingSt } from "./encumbrance.ts";
+import { encumbranceLabel, liftingSt, loadOf, strikingSt, throwingSt } from "./encumbrance.ts";
 import { isCheap } from "./equipment.ts";
 import { bonusTerm, liveItems, type Bonus } from "./features.ts";
 import { exact } from "./formula.ts";
@@ -44,6 +44,11 @@ export interface Attack {
   range: { half: number; max: number };
   bulk: number;
   recoil: number;
+  rateOfFire: number;
+  /** 0 needs no loading. */
+  shots: number;
+  /** In Ready maneuvers. */
+  reload: number;
   /** Only a firearm has one. */
   malfunction?: number;
 }
@@ -157,6 +162,8 @@ export function attackOf(actor: Person, item: RowItem, mode: Mode, index: number
     const own = term("weapon", item.name, modifier);
     return atLeastZero([half, own, ...raiseTerms(actor, kind), ...bonuses(kind).map(bonusTerm), burden]);
   };
+  const count = (kind: "rateOfFire" | "shots" | "reload", least: number) =>
+    Math.max(least, Math.floor(raised(mode[kind], bonuses(kind))));
   const cheap =
     gurpsGear.is(item) && isCheap(actor.settings, item) ? actor.settings.campaign(gurpsCampaign) : undefined;
 
@@ -172,9 +179,12 @@ export function attackOf(actor: Person, item: RowItem, mode: Mode, index: number
     reach: reachOf(mode, bonuses),
     minSt,
     accuracy: Math.max(0, raised(mode.accuracy, bonuses("accuracy")) + (cheap?.cheapAccuracy ?? 0)),
-    range: rangeOf(mode, st, bonuses),
+    range: rangeOf(mode, stBehind(item, throwingSt(actor), minSt, bonuses), bonuses),
     bulk: raised(mode.bulk, bonuses("bulk")),
     recoil: Math.max(0, raised(mode.recoil, bonuses("recoil"))),
+    rateOfFire: count("rateOfFire", 1),
+    shots: mode.shots && count("shots", 1),
+    reload: count("reload", 0),
     malfunction: mode.malfunction === null ? undefined : mode.malfunction + (cheap?.cheapMalfunction ?? 0),
   };
 }

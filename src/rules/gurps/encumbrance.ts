@@ -34,6 +34,10 @@ export const liftingSt = derivation(
   (actor: Person): number => Math.floor(ownOr(actor, "lifting_st", "st")) + raiseOf(actor, "lifting"),
 );
 
+export const throwingSt = derivation(
+  (actor: Person): number => Math.floor(ownOr(actor, "throwing_st", "st")) + raiseOf(actor, "throwing"),
+);
+
 export interface Load {
   basicLift: number;
   weight: number;

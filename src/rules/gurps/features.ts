@@ -4,8 +4,6 @@ import { gurpsGear, gurpsSkill, type Equipment, type RowItem } from "./items.ts"
 import type { Feature } from "./rows.ts";
 import { liveTraits, timesOf } from "./traits.ts";
 
-type Holder = Pick<ActorView, "items">;
-
 /** A feature of one item, with its amount for that item's level. */
 export interface Bonus {
   id: string;
@@ -40,24 +38,24 @@ export const bonusesOn = derivation((item: RowItem): Bonus[] => {
 const inHand = ({ system }: Pick<Equipment, "system">) => system.carried && system.equipped && system.quantity > 0;
 
 /** C3: gear is in use if it is carried and equipped, and so is all that holds it. */
-export const isEquipped = (actor: Holder, item: Equipment): boolean =>
+export const isEquipped = (actor: ActorView, item: Equipment): boolean =>
   inHand(item) &&
   (!item.system.container || containersOf(actor, item).every((holder) => !gurpsGear.is(holder) || inHand(holder)));
 
 /** The items whose features and attacks count. */
-export const liveItems = derivation((actor: Holder): RowItem[] => [
+export const liveItems = derivation((actor: ActorView): RowItem[] => [
   ...liveTraits(actor),
   ...gurpsSkill.of(actor),
   ...gurpsGear.of(actor).filter((item) => isEquipped(actor, item)),
 ]);
 
-const byKind = derivation((actor: Holder) =>
+const byKind = derivation((actor: ActorView) =>
   filed(liveItems(actor).flatMap(bonusesOn), ({ feature: { kind, attribute } }) => [
     kind === "attribute" || kind === "discount" ? `${kind} ${attribute}` : kind,
   ]),
 );
 
-export const liveBonuses = (actor: Holder, kind: Feature["kind"], attribute?: string): readonly Bonus[] =>
+export const liveBonuses = (actor: ActorView, kind: Feature["kind"], attribute?: string): readonly Bonus[] =>
   byKind(actor).get(attribute === undefined ? kind : `${kind} ${attribute}`) ?? [];
 
 export const bonusTerm = ({ id, item, amount }: Bonus): Term => term(id, item.name, amount);

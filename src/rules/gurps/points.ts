@@ -7,7 +7,7 @@ import { amountOf, liveBonuses } from "./features.ts";
 import { exact } from "./formula.ts";
 import { gurpsGear, gurpsSkill, type Trait } from "./items.ts";
 import { membersOf, traitCost } from "./trait-cost.ts";
-import { groupsOf, liveTraits, traitsOf } from "./traits.ts";
+import { groupsOf, ownTraits, traitsOf } from "./traits.ts";
 
 const MOST_DISCOUNT = 80;
 
@@ -67,7 +67,7 @@ export const pointsOf = derivation((actor: Character): Points => {
   ]);
 
   let [disadvantages, quirks] = [added(attributes.filter((cost) => cost < 0)), 0];
-  for (const trait of liveTraits(actor)) {
+  for (const trait of ownTraits(actor)) {
     const cost = trait.system.kind === "trait" ? traitCost(actor, trait).total : 0;
     if (cost >= 0 || groupsOf(actor, trait).some((group) => isTagged(group, "template"))) continue;
     if (classOf(trait, cost) === "quirk") quirks += 1;

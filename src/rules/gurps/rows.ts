@@ -8,7 +8,7 @@ export const ATTRIBUTES = [...PRIMARY, ...SECONDARY, "fright_check", ...SENSES] 
 export type AttributeId = (typeof ATTRIBUTES)[number];
 
 /** What a feature can raise as it raises an attribute. */
-const RAISED = ["dodge", "parry", "block", "sm", "lifting", "striking"];
+const RAISED = ["dodge", "parry", "block", "sm", "lifting", "striking", "throwing"];
 
 export const scoreOptions = (ids: readonly string[]): Option[] =>
   ids.map((value) => ({ value, label: t(`gurps.field.${value}`) }));
@@ -27,6 +27,9 @@ const WEAPON_FEATURES = [
   "maxRange",
   "bulk",
   "recoil",
+  "rateOfFire",
+  "shots",
+  "reload",
 ] as const;
 export type WeaponFeature = (typeof WEAPON_FEATURES)[number];
 

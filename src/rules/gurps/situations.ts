@@ -18,6 +18,6 @@ export const reactionTerms = (actor: Person): Term[] =>
     ...bestowedTerms(actor, "reaction"),
   ].filter(({ value }) => value);
 
-/** What may bear on the roll with this key, from traits, gear and rituals. */
-export const conditionalTerms = (actor: Person, key: string): Term[] =>
-  [...liveBonuses(actor, "conditional").map(offered), ...bestowedTerms(actor, key)].filter(({ value }) => value);
+/** What may bear on the roll with these keys, from traits, gear and rituals. */
+export const conditionalTerms = (actor: Person, ...keys: string[]): Term[] =>
+  [...liveBonuses(actor, "conditional").map(offered), ...bestowedTerms(actor, ...keys)].filter(({ value }) => value);

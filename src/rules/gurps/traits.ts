@@ -1,4 +1,5 @@
 import { derivation, itemById, slugify, type ActorView, type ItemData } from "../core/index.ts";
+import { lentTraits } from "./boons.ts";
 import { filed } from "./filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
 
@@ -21,8 +22,11 @@ export function groupsOf(actor: Holder, trait: Trait): Trait[] {
 export const isOn = (actor: Holder, trait: Trait): boolean =>
   !trait.system.off && (!trait.system.grantedBy || groupsOf(actor, trait).every(({ system }) => !system.off));
 
-/** The traits and groups that are switched on. */
-export const liveTraits = derivation((actor: Holder) => gurpsTrait.of(actor).filter((trait) => isOn(actor, trait)));
+/** The traits and groups on the sheet that are switched on. */
+export const ownTraits = derivation((actor: Holder) => gurpsTrait.of(actor).filter((trait) => isOn(actor, trait)));
+
+/** Those, and the ones that rituals lend. */
+export const liveTraits = derivation((actor: ActorView) => ownTraits(actor).concat(lentTraits(actor)));
 
 /** "Talent (Smooth Operator)" becomes "talent". */
 export const keyOf = (name: string): string => slugify(name.split("(")[0] ?? "");
@@ -30,19 +34,20 @@ export const keyOf = (name: string): string => slugify(name.split("(")[0] ?? "")
 /** Rules know a trait by its slug, and by its name without case or bracketed suffix. */
 export const keysOf = derivation(({ name, system }: ItemData) => [...new Set([system.slug, keyOf(name)])]);
 
-const traitsByKey = derivation((actor: Holder) =>
+const traitsByKey = derivation((actor: ActorView) =>
   filed(liveTraits(actor), (trait) => (trait.system.kind === "trait" ? keysOf(trait) : [])),
 );
 
 /** The live traits known by any of these keys. */
-export const traitsOf = (actor: Holder, ...keys: string[]): Trait[] => [
+export const traitsOf = (actor: ActorView, ...keys: string[]): Trait[] => [
   ...new Set(keys.flatMap((key) => traitsByKey(actor).get(key) ?? [])),
 ];
 
-export const hasTrait = (actor: Holder, ...keys: string[]): boolean => keys.some((key) => traitsByKey(actor).has(key));
+export const hasTrait = (actor: ActorView, ...keys: string[]): boolean =>
+  keys.some((key) => traitsByKey(actor).has(key));
 
 /** The levels of a trait from all sources. One that has no levels counts as 1. */
-export const traitLevel = (actor: Holder, key: string): number =>
+export const traitLevel = (actor: ActorView, key: string): number =>
   traitsOf(actor, key).reduce((levels, { system }) => levels + (system.levels ?? 1), 0);
 
 /** The modifiers that are on: the trait's own, and those of the groups that hold it. */

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { HOUR, set } from "../../../src/rules/core/index.ts";
+import { at, drop, HOUR, set } from "../../../src/rules/core/index.ts";
 import { openFindings } from "../../../src/rules/gurps/findings/index.ts";
+import { pointsOf } from "../../../src/rules/gurps/points.ts";
+import { words } from "../../support/words.ts";
 import { gear, offersOf, openArcanum, skill, targetOf, trait, verdictOf } from "../play/arcanum.ts";
 
 const MAGERY = trait("magery-ritual-path", { levels: 2 });
@@ -206,18 +208,25 @@ test("AR-16: a specialist senses mana with their core skill", async () => {
   expect(table.plan({ action: "gurps.senseMana", actor }).plan.breakdown.total).toBe(11);
 });
 
-test("B13: external damage must hit and meets DR, and internal damage ignores it", async () => {
-  const harm = async (impact) => {
-    const { table, begin, act, fill } = await caster({ effects: [{ path: "body" }], impact, dice: 3, harm: "burn" });
-    const foe = table.npc("Bess", {}, [], { dr: 4 });
-    await begin({}, [foe]);
-    fill();
-    const made = await act("cast", { unwilling: false }, 10, 9);
-    await table.apply(made.id);
-    return [offersOf(made)[0], table.state(foe).hpLost];
-  };
-  expect(await harm("external")).toEqual(["Roll to hit", 5]);
-  expect(await harm("internal")).toEqual([undefined, 9]);
+test("B13: internal damage ignores DR", async () => {
+  const it = await caster({ effects: [{ path: "body" }], impact: "internal", dice: 3, harm: "burn" });
+  const foe = it.table.npc("Bess", {}, [], { dr: 4 });
+  await castOn(it, foe, 9);
+  expect(it.table.state(foe).hpLost).toBe(9);
+});
+
+test("B13: external damage is held, thrown once with Innate Attack at range, and meets DR", async () => {
+  const items = [MAGERY, skill("path-of-energy", 14), skill("innate-attack", 13, "Projectile")];
+  const { table, actor, begin, act, fill } = await caster("gout-of-flame", items);
+  const foe = table.npc("Bess", {}, [], { dr: 4 });
+  await begin({}, [foe]);
+  fill();
+  const { id } = await act("cast", {}, 10);
+  expect(table.sheet(actor).text).toContain("3d burn");
+  table.rolls(10, 12, 9);
+  const thrown = await table.answer(id, "Roll to hit", { input: { distance: 5 } });
+  await table.apply((await table.answer(thrown.id, "Dodge")).id);
+  expect([targetOf(thrown), table.state(foe).hpLost, table.state(actor).timers]).toEqual([13 - 2, 5, {}]);
 });
 
 test.each(["gather", "cast"])("AR-29: help counts on the roll to %s, and on that one only", async (step) => {
@@ -232,10 +241,12 @@ test.each(["gather", "cast"])("AR-29: help counts on the roll to %s, and on that
 });
 
 /** Casts the caster's ritual on a subject, and applies it. */
-async function castOn({ table, begin, act, fill }, subject) {
+async function castOn({ table, begin, act, fill }, subject, ...rolls) {
   await begin({}, [subject]);
   fill();
-  await table.apply((await act("cast", { unwilling: false }, 10)).id);
+  const { id } = await act("cast", { unwilling: false }, 10, ...rolls);
+  await table.apply(id);
+  return id;
 }
 
 test("B13, AR-09: +2 ST for an hour costs 29, does not stack, breaks no cap and then ends", async () => {
@@ -273,4 +284,66 @@ test("B13: a quirk is counted with no table, and drawn for the GM from one that 
     return card.lines.filter(({ secret }) => secret === "gm").map((line) => line.text);
   };
   expect([await secrets({}), await secrets({ gurpsQuirks: [{ chances: 1, text: "Soot" }] })]).toEqual([[], ["Soot"]]);
+});
+
+test("B13: a ritual's sleep lasts its 30 minutes, and can be undone", async () => {
+  const it = await caster("leaden-eyelids");
+  const sentry = it.table.npc("Bess");
+  const id = await castOn(it, sentry);
+  expect(it.table.conditions(sentry)).toEqual(["prone", "unconscious"]);
+  await it.table.undo(id, { parts: ["r0"] });
+  expect(it.table.conditions(sentry)).toEqual([]);
+  await it.table.apply(id);
+  await it.table.advance(HOUR / 2);
+  expect(it.table.conditions(sentry)).toEqual(["prone"]);
+});
+
+test.each([
+  [{ inflicts: "stun" }, ["stunned"], []],
+  [{ inflicts: "other", ailment: "Nauseated", affliction: 30 }, [], ["Test: Nauseated"]],
+])("B13: a momentary ritual with %j leaves its affliction on the subject", async (design, conditions, timers) => {
+  const it = await caster({ effects: [{ path: "body" }], ...design });
+  const subject = it.table.npc("Bess");
+  await castOn(it, subject);
+  await it.table.advance(HOUR);
+  const running = Object.values(it.table.state(subject).timers).map(({ label }) => words(label));
+  expect([it.table.conditions(subject), running]).toEqual([conditions, timers]);
+});
+
+test("B13: traits dropped on a ritual cost their points in energy, and work on the subject at no cost or finding", async () => {
+  const it = await caster({ effects: [{ verb: "strengthen", path: "body" }], unit: "hours" });
+  const { table, actor } = it;
+  for (const slug of ["combat-reflexes", "true-faith", "low-pain-threshold"]) {
+    const [ritual] = table.actor(actor).items;
+    const [{ path, value }] = table.play.dropOnItem(ritual, table.catalogue.get("gurpsTrait", slug));
+    table.edit(actor, set(at(ritual, path), value));
+  }
+  expect(table.plan(it.start()).plan.figures[0].value).toBe(3 + 3 + 15 + 15 + 10 / 5);
+  const subject = table.pc("Bess");
+  const dodge = () => table.plan({ action: "gurps.defend", actor: subject }).plan.breakdown.total;
+  await castOn(it, subject);
+  const { unspent, disadvantages } = pointsOf(table.actor(subject));
+  expect([dodge(), unspent, disadvantages, openFindings(table.actor(subject))]).toEqual([9, 150, 0, []]);
+  await table.advance(HOUR);
+  expect(dodge()).toBe(8);
+});
+
+test("a ritual under way and a waiting one that were stored with fewer fields can still be cast", async () => {
+  const { table, actor, begin, act, fill } = await caster("knit-flesh");
+  await begin({ conditional: true });
+  fill();
+  table.edit(actor, drop("casting.now.design.lends"));
+  await act("cast", {}, 10);
+  const [id] = Object.keys(table.state(actor).charms);
+  table.edit(actor, drop(`charms.${id}.design.lends`));
+  table.dice("d6", 1, 2);
+  expect((await act("trigger", { id })).text).toContain("Regains 3 HP");
+});
+
+test("AR-23: Twist is entered by hand, and undone", async () => {
+  const { table, actor } = await caster("knit-flesh");
+  const id = await table.inflict(actor, "gurps.twist", { twist: 7 });
+  expect(table.state(actor).twist).toBe(7);
+  await table.undo(id);
+  expect(table.state(actor).twist).toBe(0);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { condition, set, settingsOf } from "../../../src/rules/core/index.ts";
-import { formatDice } from "../../../src/rules/gurps/character.ts";
+import { attacksOf, formatDice } from "../../../src/rules/gurps/character.ts";
 import { rangePenalty, rapidFireBonus } from "../../../src/rules/gurps/play/range.ts";
 import { slamDice, slamFall } from "../../../src/rules/gurps/play/slam.ts";
 import { words } from "../../support/words.ts";
@@ -468,4 +468,99 @@ test("a body with absurdly wide locations is still rolled on at once", async () 
   table.rolls(10, 18);
   table.dice("d6", 3);
   expect((await attack([], { location: "random", from: "behind" })).text).toContain("Bulk");
+});
+
+describe("grappling", () => {
+  async function held() {
+    const it = await fight([skill("wrestling", 13)], SWORD);
+    it.table.rolls(12, 11);
+    const grab = await it.table.act({ action: "gurps.grapple", actor: it.actor, targets: [it.foe] });
+    await it.table.apply((await it.table.answer(grab.id, "Dodge")).id);
+    await it.nextTurn();
+    return it;
+  }
+
+  test("a grapple does no damage, and costs the foe 4 from DX, 2 from Parry, 1 from Dodge and the retreat", async () => {
+    const { table, foe } = await held();
+    const level = (action, input) => table.plan({ action, actor: foe, input }).plan.breakdown.total;
+    expect([table.conditions(foe), table.state(foe).hpLost]).toEqual([["grappled"], 0]);
+    expect([
+      level("gurps.attack", {}),
+      level("gurps.roll", { attribute: "iq" }),
+      level("gurps.defend", { prefer: "parry" }),
+      level("gurps.defend", { prefer: "dodge", retreat: true }),
+    ]).toEqual([10, 10, 8, 7]);
+  });
+
+  test.each([
+    [{}, ["grappled"]],
+    [{ firm: false }, []],
+  ])("breaking free is ST against ST, with 5 more for both hands: %j", async (input, conditions) => {
+    const { table, foe } = await held();
+    table.rolls(7, 12);
+    await table.act({ action: "gurps.breakFree", actor: foe, input });
+    expect(table.conditions(foe)).toEqual(conditions);
+  });
+
+  test.each([
+    [10, [[], ["grappled", "prone"]]],
+    [13, [[], ["grappled"]]],
+    [14, [["prone"], ["grappled"]]],
+  ])("in a takedown of Wrestling 13 against ST 10 rolling 10, a roll of %i fells the loser", async (total, after) => {
+    const { table, actor, foe } = await held();
+    table.rolls(total, 10);
+    await table.apply((await table.act({ action: "gurps.takedown", actor, targets: [foe] })).id);
+    expect([actor, foe].map(table.conditions)).toEqual(after);
+  });
+});
+
+test("B10: a left-hander's weapon arm is the left", async () => {
+  const { table, actor, plan } = await fight(SWORD);
+  table.edit(actor, set("leftHanded", true));
+  const id = await table.inflict(actor, "gurps.damage", { basic: 6, location: "rightArm" });
+  expect(plan().blockers).toEqual([]);
+  await table.undo(id);
+  await table.inflict(actor, "gurps.damage", { basic: 6, location: "leftArm" });
+  expect(plan().blockers).toEqual([expect.stringContaining("Left arm is crippled")]);
+});
+
+test("B4: the techniques Feint and Off-Hand Weapon Training count with their own skill", async () => {
+  const technique = (slug, points, modifier) => ({
+    from: `gurpsSkill/${slug}`,
+    system: { points, defaults: [{ name: "broadsword", modifier }] },
+  });
+  const items = [...SWORD, technique("feint", 3, 0), technique("off-hand-weapon-training", 4, -4)];
+  const { table, actor, level } = await fight(items);
+  const feint = table.plan({ action: "gurps.feint", actor }).plan.breakdown.total;
+  expect([feint, level({ "use:offHand": true })]).toEqual([16, 13]);
+});
+
+test("C3: a conditional modifier is offered on an attack, and counts only when ticked", async () => {
+  const { table, actor, level } = await fight([...SWORD, trait("pacifism-reluctant-killer")]);
+  const { id } = table.item(actor, "pacifism-reluctant-killer");
+  expect([level(), level({ [`use:${id}-0`]: true })]).toEqual([14, 10]);
+});
+
+test("AR-03: an attack with a trait that Costs Fatigue 2 takes 2 FP", async () => {
+  const modifiers = [{ name: "Costs Fatigue", cost: "-5%", levels: 2 }];
+  const { table, actor, attack } = await fight([trait("innate-attack-burning", { modifiers })]);
+  await attack(12);
+  expect(table.state(actor).fpLost).toBe(2);
+});
+
+test("C3: features change a weapon's RoF, shots and reload, and ST for throwing only its range", async () => {
+  const features = [
+    ...["rateOfFire", "shots"].map((kind) => ({ kind, amount: 2 })),
+    { kind: "reload", amount: -50, percent: true },
+    { kind: "attribute", attribute: "throwing", amount: 2 },
+  ];
+  const mode = { ranged: true, muscle: "thr", range: "x1/x2", shots: 1, reload: 20 };
+  const { table, actor } = await fight([weapon(mode), { type: "gurpsTrait", name: "Knack", system: { features } }]);
+  expect(attacksOf(table.actor(actor))[0]).toMatchObject({
+    rateOfFire: 3,
+    shots: 3,
+    reload: 10,
+    range: { half: 12, max: 24 },
+    damage: { dice: 1, adds: -2 },
+  });
 });

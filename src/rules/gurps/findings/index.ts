@@ -1,5 +1,6 @@
 import { derivation } from "../../core/index.ts";
 import type { Person } from "../actors.ts";
+import { boonsOf } from "../boons.ts";
 import type { Finding, Found } from "./finding.ts";
 import { attributeFindings, budgetFindings, loadFindings, moneyFindings } from "./limits.ts";
 import { enthrallmentFindings, formFindings, magicFindings, specialistFindings, levelFindings } from "./skills.ts";
@@ -36,10 +37,15 @@ const BY_SWITCH: Record<string, Check> = {
   "AR-24": traits.unfazeableFindings,
 };
 
+/** What a ritual lends is no part of the character, so it neither breaks a rule nor meets one. */
+const withoutRituals = <P extends Person>(actor: P): P =>
+  boonsOf(actor).length ? { ...actor, system: { ...actor.system, timers: {} } } : actor;
+
 const ORDER = ["error", "approval", "note"];
 
 /** All that the rules have to say of a character, errors first. None of it blocks an edit. */
-export const findingsOf = derivation((actor: Person): Finding[] => {
+export const findingsOf = derivation((enchanted: Person): Finding[] => {
+  const actor = withoutRituals(enchanted);
   const switchedOn = Object.entries(BY_SWITCH).flatMap(([rule, check]) => (actor.settings.on(rule) ? [check] : []));
   const found = [...ALWAYS, ...switchedOn].flatMap((check) => check(actor).flatMap((it) => it || []));
   return found.sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));

@@ -35,14 +35,14 @@ export function budgetFindings(actor: Person): Found[] {
 
 const HUMAN_LIMIT = 16;
 
-/** The character with traits only: no gear, no spells and no effects. */
+/** The character with traits only: no gear and no effects. */
 function unaided(actor: Character): Character {
   const aids = (id: string) => liveBonuses(actor, "attribute", id).some(({ item }) => item.type !== gurpsTrait.id);
-  const { timers, bonuses: effects } = actor.system;
-  if (!ATTRIBUTES.some(aids) && !Object.values(effects).some(Boolean) && !Object.keys(timers).length) return actor;
+  const effects = actor.system.bonuses;
+  if (!ATTRIBUTES.some(aids) && !Object.values(effects).some(Boolean)) return actor;
   const bonuses = { ...effects };
   for (const id of [...PRIMARY, ...SECONDARY]) bonuses[id] = 0;
-  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses, timers: {} } };
+  return { ...actor, items: gurpsTrait.of(actor), system: { ...actor.system, bonuses } };
 }
 
 /** AR-09 */

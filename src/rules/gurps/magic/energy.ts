@@ -4,7 +4,7 @@ import { STANDARD } from "../attributes.ts";
 import type { Path } from "../paths.ts";
 import type { Harm } from "../play/harms.ts";
 import { rangePenalty } from "../play/range.ts";
-import { VERBS, type Design } from "./ritual.ts";
+import { VERBS, type Design, type Lasting } from "./ritual.ts";
 
 type RitualEffect = Design["effects"][number];
 
@@ -36,7 +36,7 @@ export const durationTable = table({
   rows: [0, 10, 30, 60, 180, 360, 720, 1440, 4320, 10080, 20160, 43200].map((minutes, energy) => ({ minutes, energy })),
 });
 
-export const secondsOf = ({ unit, lasts }: Design): number => SECONDS[unit] * lasts;
+export const secondsOf = ({ unit, lasts }: Lasting): number => SECONDS[unit] * lasts;
 
 /** B13: past the table, 1 for each month up to a year, then 1 for each year. */
 function durationEnergy(settings: Settings, seconds: number): number {
@@ -85,10 +85,13 @@ function diceEnergy({ impact, dice, adds, harm }: Pick<Design, "impact" | "dice"
 }
 
 /** B13: 1 for each point added, and 1 for each 5 removed. */
-function traitsEnergy({ raises, traitsAdded, traitsRemoved }: Design): number {
-  const points = (sign: number) =>
-    raises.reduce((all, it) => all + Math.max(0, sign * it.amount) * (STANDARD.get(it.attribute)?.cost ?? 0), 0);
-  return traitsAdded + points(1) + Math.ceil((traitsRemoved + points(-1)) / 5);
+function traitsEnergy({ raises, lends, traitsAdded, traitsRemoved }: Design): number {
+  const worths = [
+    ...raises.map(({ attribute, amount }) => amount * (STANDARD.get(attribute)?.cost ?? 0)),
+    ...lends.map(({ points, perLevel, levels }) => points + perLevel * (levels ?? 0)),
+  ];
+  const points = (sign: number) => worths.reduce((all, worth) => all + Math.max(0, sign * worth), 0);
+  return Math.ceil(traitsAdded + points(1)) + Math.ceil((traitsRemoved + points(-1)) / 5);
 }
 
 const BREADTHS = { narrow: 1, moderate: 2, broad: 5 };

@@ -4,6 +4,8 @@ import {
   add,
   clean,
   drop,
+  effect,
+  field,
   gearOf,
   isCarried,
   joined,
@@ -19,9 +21,9 @@ import type { Ask, Change, Cost, MaybeTerm, Outcome, Plan, PlanContext, Text } f
 import { isPerson, scoreOf, type Person } from "../character.ts";
 import { amounts, losingFp, losingHp, loss } from "../play/injury.ts";
 import { floatTerm } from "../play/rollable.ts";
-import { shockTerm, whyIdle } from "../play/state.ts";
+import { hindrances, whyIdle } from "../play/state.ts";
 import { successRoll, tooLow, type Judged } from "../play/success.ts";
-import { callForHelp, supportInput, supportTerms, wantsHelp } from "../play/support.ts";
+import { supportedAction } from "../play/support.ts";
 import {
   castingNumber,
   castingSkill,
@@ -184,15 +186,13 @@ function gaining(actor: Person, casting: Casting, energy: number, seconds: numbe
   };
 }
 
-export const gather = action({
+export const gather = supportedAction({
   id: "gurps.gather",
   by: isPerson,
-  input: supportInput,
   plan(context) {
     const { actor, ask, place, combat } = context;
     const casting = castingOf(actor);
     const skill = castingSkill(actor, casting);
-    if (wantsHelp(context)) return callForHelp(actor, actor, skill, { action: "gurps.gather" }, { reply });
     const attempt = casting.attempts + 1;
     const { seconds, twist, terms } = askPace(ask, actor, casting);
     const tiring = attemptPenalty(attempt, castingNumber(actor.settings, "attemptsPerPenalty"));
@@ -200,8 +200,8 @@ export const gather = action({
       ...castingTerms(actor, casting, place),
       ...terms,
       term("attempt", t("gurps.magic.attempt", { attempt }), tiring),
-      shockTerm(actor, twist ? "ht" : "iq", Boolean(combat)),
-      ...supportTerms(context, actor, skill),
+      ...hindrances(actor, twist ? "ht" : "iq", Boolean(combat)),
+      ...context.support(actor, skill),
     ]);
     return {
       title: t("gurps.magic.gather"),
@@ -274,6 +274,16 @@ export const tap = action({
       resolve: () => outcome,
     };
   },
+});
+
+/** AR-23: Twist from ur-ice, a device, high mana, a quirk or a botch. */
+export const twisting = effect({
+  id: "gurps.twist",
+  fields: { twist: field.int({ initial: 1, min: 0, label: "twistPoints" }) },
+  byHand: true,
+  accepts: (actor): actor is Person => isPerson(actor) && actor.settings.on("AR-23"),
+  describe: ({ twist }) => t("gurps.magic.twist", { twist }),
+  changes: ({ twist }) => [add("twist", twist)],
 });
 
 export const abandon = action({

@@ -1,14 +1,26 @@
 // A ritual under way: how it stands, what comes next, and how it goes wrong.
-import { drop, field, MINUTE, refuse, roll, t, table } from "../../core/index.ts";
+import { clean, drop, field, MINUTE, refuse, roll, t, table } from "../../core/index.ts";
 import type { Button, Dice, Line, Offer, Outcome, Text } from "../../core/index.ts";
 import type { Person } from "../character.ts";
 import { castingNumber, feelsEnergy } from "./caster.ts";
-import type { Casting } from "./ritual.ts";
+import { ritualFields, type Casting, type Charm, type Design } from "./ritual.ts";
 
 export const NOW = "casting.now";
 
+/** One that was stored before a design had all its present fields is given their defaults. */
+const completed = <R extends { design: Design }>(stored: R): R => ({
+  ...stored,
+  design: clean(ritualFields, stored.design),
+});
+
 export const castingOf = ({ system, name }: Person): Casting =>
-  system.casting.now ?? refuse(t("gurps.magic.notCasting", { name }));
+  completed(system.casting.now ?? refuse(t("gurps.magic.notCasting", { name })));
+
+/** The rituals that wait for a trigger, oldest first. */
+export const charmsOf = ({ system }: Person): (Charm & { id: string })[] =>
+  Object.entries(system.charms)
+    .map(([id, charm]) => ({ ...completed(charm), id }))
+    .sort((a, b) => a.order - b.order);
 
 export const timeText = (seconds: number): Text =>
   seconds >= MINUTE && seconds % MINUTE === 0
@@ -41,6 +53,7 @@ const mishapTable = (id: string) =>
   table({
     id,
     certainty: "house",
+    linkable: true,
     columns: { chances: field.int({ initial: 1, min: 0, max: 100 }), text: field.text({ label: "mishapText" }) },
     rows: [{ chances: 1, text: "" }],
   });
@@ -49,8 +62,10 @@ const mishapTable = (id: string) =>
 export const quirkTable = mishapTable("gurpsQuirks");
 export const botchTable = mishapTable("gurpsBotches");
 
-/** A row of a mishap table, for the GM's eyes, if the GM has written any. */
+/** A mishap for the GM's eyes, if the GM has linked a roll table or written any rows. */
 export async function drawn(dice: Dice, { settings }: Person, from: typeof quirkTable): Promise<Line[]> {
+  const linked = await settings.draw(from);
+  if (linked) return linked.map((text) => ({ text, secret: "gm" }));
   const rows = settings.rows(from).flatMap(({ chances, text }) => (text ? Array<string>(chances).fill(text) : []));
   const pick = rows.length > 1 ? (await roll(dice, 1, rows.length)).total : 1;
   return rows.slice(pick - 1, pick).map((text) => ({ text, secret: "gm" }));

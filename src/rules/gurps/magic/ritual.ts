@@ -1,5 +1,6 @@
 // What a ritual stores. It loads before Foundry is ready, so its energy is worked out in energy.ts.
-import { field, icon, itemType, type Infer, type Text } from "../../core/index.ts";
+import { field, icon, itemType, whenIs, type DeepPartial, type Infer, type Text } from "../../core/index.ts";
+import type { Trait } from "../items.ts";
 import { HARMS } from "../play/harms.ts";
 import { PRIMARY, SECONDARY } from "../rows.ts";
 
@@ -11,6 +12,49 @@ type Siblings = Record<string, unknown>;
 const harms = ({ impact }: Siblings) => impact !== "none" && impact !== "healing";
 const hasDice = ({ impact }: Siblings) => impact !== "none";
 
+const durationFields = {
+  unit: field.choice(UNITS, "gurps.unit", { label: "ritualUnit" }),
+  lasts: field.int({ initial: 1, min: 1, max: 9999, label: "ritualLasts", when: ({ unit }) => unit !== "momentary" }),
+};
+
+const raises = field.list(
+  field.group({
+    attribute: field.choice([...PRIMARY, ...SECONDARY], "gurps.field", { label: "ritualAttribute" }),
+    amount: field.int({ initial: 1, min: -99, max: 99 }),
+  }),
+  { label: "ritualRaises" },
+);
+
+const levelled = { when: ({ levels }: Siblings) => levels !== null };
+
+/** Traits that the subject has while it lasts. One that was dropped on the ritual brings its rules in `trait`. */
+const lends = field.list(
+  field.group({
+    name: field.text({ label: "modifierName" }),
+    points: field.number({ label: "basePoints" }),
+    levels: field.optional({ min: 0, ...levelled }),
+    perLevel: field.number({ label: "pointsPerLevel", ...levelled }),
+    trait: field.data<DeepPartial<Trait["system"]>>(),
+  }),
+);
+
+const afflictionFields = {
+  inflicts: field.choice(["none", "stun", "sleep", "other"], "gurps.inflicts"),
+  ailment: field.text(whenIs("inflicts", "other")),
+};
+
+const bestows = field.list(
+  field.group({
+    amount: field.int({ initial: 1 }),
+    breadth: field.choice(["narrow", "moderate", "broad"], "gurps.breadth"),
+    rolls: field.text({ label: "bestowsOn" }),
+  }),
+);
+
+/** The part of a ritual that stays with its subject. */
+export const lastingFields = { ...durationFields, ...afflictionFields, raises, lends, bestows };
+export type Lasting = Infer<typeof lastingFields>;
+
 export const ritualFields = {
   effects: field.list(
     field.group({
@@ -20,8 +64,7 @@ export const ritualFields = {
     }),
     { label: "ritualEffects" },
   ),
-  unit: field.choice(UNITS, "gurps.unit", { label: "ritualUnit" }),
-  lasts: field.int({ initial: 1, min: 1, max: 9999, label: "ritualLasts", when: ({ unit }) => unit !== "momentary" }),
+  ...durationFields,
   range: field.number({ min: 0, label: "ritualRange" }),
   information: field.flag(),
   speed: field.number({ min: 0, label: "ritualSpeed" }),
@@ -33,24 +76,14 @@ export const ritualFields = {
   dice: field.int({ initial: 1, min: 1, max: 999, label: "ritualDice", when: hasDice }),
   adds: field.int({ label: "ritualAdds", when: hasDice }),
   harm: field.choice(HARMS, "gurps.harm", { when: harms }),
-  /** Altered traits that the sheet can apply. Their points are added to those typed below. */
-  raises: field.list(
-    field.group({
-      attribute: field.choice([...PRIMARY, ...SECONDARY], "gurps.field", { label: "ritualAttribute" }),
-      amount: field.int({ initial: 1, min: -99, max: 99 }),
-    }),
-    { label: "ritualRaises" },
-  ),
+  ...afflictionFields,
+  affliction: field.int({ min: 0 }),
+  raises,
+  lends,
+  bestows,
+  /** The points of altered traits that are in neither list. */
   traitsAdded: field.int({ min: 0 }),
   traitsRemoved: field.int({ min: 0 }),
-  affliction: field.int({ min: 0 }),
-  bestows: field.list(
-    field.group({
-      amount: field.int({ initial: 1 }),
-      breadth: field.choice(["narrow", "moderate", "broad"], "gurps.breadth"),
-      rolls: field.text({ label: "bestowsOn" }),
-    }),
-  ),
   extraEnergy: field.int({ min: 0 }),
   conditional: field.flag({ label: "ritualConditional" }),
   grimoire: field.int({ min: 0 }),
@@ -86,7 +119,7 @@ export interface Casting {
 
 /** B13: a conditional ritual that has been cast and waits for its trigger. */
 export interface Charm {
-  name: Text;
+  name: string;
   design: Design;
   /** The skill and the roll of its casting, for a subject to resist. */
   skill: number;

@@ -1,20 +1,22 @@
 // B7: the attacker's roll. A hit that can be met asks the defender, and any other has its damage on the same card.
-import { action, chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, tally, term } from "../../core/index.ts";
+import { chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, tally, term } from "../../core/index.ts";
 import type { Ask, Cost, Dice, ItemView, Line, Outcome, PlanContext, Term } from "../../core/index.ts";
-import { attacksOf, bestowedTerms, formatDamage, hasTrait, isPerson, type Attack, type Person } from "../character.ts";
+import { attacksOf, conditionalTerms, formatDamage, gurpsTrait, hasTrait, isPerson } from "../character.ts";
+import type { Attack, Person } from "../character.ts";
 import { blowFields, DIRECTIONS, type Blow } from "./blow.ts";
 import { criticalHit, criticalMiss, malfunction } from "./criticals.ts";
 import { defenceOffers, whyDefenceless } from "./defences.ts";
 import { strike } from "./defend.ts";
 import { harmOf } from "./harms.ts";
+import { tiring } from "./injury.ts";
 import { spotName, spotsOf } from "./locations.ts";
 import { melee, strongAdds } from "./melee.ts";
 import { hitsScored } from "./range.ts";
-import { attributeRoll, cannotRoll, skillRoll } from "./rollable.ts";
+import { attributeRoll, cannotRoll, skillRoll, techniqueOn } from "./rollable.ts";
 import { shooting } from "./shooting.ts";
-import { cripplingsOf, noting, shockTerm } from "./state.ts";
+import { cripplingsOf, noting, hindrances } from "./state.ts";
 import { judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
-import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
+import { supportedAction } from "./support.ts";
 import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName } from "./turn.ts";
 import { taking, whyNoAttack, type Attacking } from "./turn.ts";
 import { firing, whyCrippled, whyUnusable } from "./weapon-state.ts";
@@ -35,6 +37,11 @@ function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [P
     : [{ random: true }];
 }
 
+export function askFoe({ actor, ask }: Pick<Context, "actor" | "ask">): Person | undefined {
+  const foe = ask.target(isPerson);
+  return foe?.uuid === actor.uuid ? refuse(t("gurps.attack.self")) : foe;
+}
+
 export const askDirection = (ask: Ask): Blow["from"] =>
   ask.choice("from", t("gurps.attack.from"), optionsOf(DIRECTIONS, "gurps.direction"));
 
@@ -49,12 +56,15 @@ export function attacked({ combat }: Context, maneuver: Attacking, weight: numbe
   return { label: isAllOut(maneuver) && combat ? t("gurps.attack.noDefence") : undefined, changes };
 }
 
+const CRITICAL = { label: t("gurps.attack.criticalHit"), tone: "great" } as const;
+
 /** What follows a successful attack roll. */
 export async function hitting(dice: Dice, context: Context, blow: Blow, target: Person | undefined, rolled: Rolled) {
+  if (rolled.critical && blow.grapple)
+    return together(await strike(dice, context, blow, target), { verdict: CRITICAL });
   if (rolled.critical) {
     const { check, ...more } = await criticalHit(dice, context.actor.settings);
-    const verdict = { label: t("gurps.attack.criticalHit"), tone: "great" } as const;
-    return together({ verdict, checks: [check] }, await strike(dice, context, blow, target, more));
+    return together({ verdict: CRITICAL, checks: [check] }, await strike(dice, context, blow, target, more));
   }
   const label = blow.hits > 1 ? t("gurps.attack.hits", { hits: blow.hits }) : t("gurps.attack.hit");
   const verdict = { label, tone: "good" } as const;
@@ -70,29 +80,31 @@ export const MISS: Outcome = { verdict: { label: t("gurps.attack.miss"), tone: "
 function attacksMeant(actor: Person, item: ItemView | undefined, id: string): Attack[] {
   const all = attacksOf(actor);
   const owner = item?.id ?? all.find((attack) => attack.id === id)?.item.id;
-  return owner ? all.filter((attack) => attack.item.id === owner) : all;
+  return item || id ? all.filter((attack) => attack.item.id === owner) : all;
 }
+
+/** B7: -4, less what Off-Hand Weapon Training has bought off. */
+const offHandTerm = (actor: Person, attack: Attack): Term =>
+  term("offHand", t("gurps.attack.offHand"), techniqueOn(actor, "off-hand-weapon-training", attack.skill) ?? -4, {
+    off: true,
+    always: true,
+  });
 
 const crippledNotes = (actor: Person): Line[] =>
   cripplingsOf(actor).map(({ label }) => ({ text: t("gurps.attack.crippled", { label }), tone: "bad" }));
 
-export const attackAction = action({
+export const attackAction = supportedAction({
   id: "gurps.attack",
   by: isPerson,
-  input: { attack: field.text(), ...supportInput },
+  input: { attack: field.text() },
   plan(context) {
     const { actor, item, input, ask, now } = context;
     const inCombat = Boolean(context.combat);
     const none = t("gurps.attack.notInUse", { name: item?.name ?? actor.name });
     const attack = askAttack(ask, attacksMeant(actor, item, input.attack), none);
     const { mode, level = cannotRoll(actor, attack.item.name), malfunction: malf = Infinity } = attack;
-    const target = ask.target(isPerson);
-    if (target?.uuid === actor.uuid) refuse(t("gurps.attack.self"));
+    const target = askFoe(context);
     const skill = { ...(skillRoll(attack.skill) ?? attributeRoll(actor, "dx")), name: attackName(attack) };
-    if (wantsHelp(context)) {
-      const use = { action: "gurps.attack", item: item?.id, input: { attack: attack.id, target: target?.uuid ?? "" } };
-      return callForHelp(actor, actor, skill, use);
-    }
     const feinted = actor.system.turn.maneuver === "feintFirst";
     const open = ATTACKING.filter((it) =>
       mode.ranged ? ["attack", "determined", "moveAndAttack"].includes(it) : it !== "feintFirst" || feinted,
@@ -108,10 +120,10 @@ export const attackAction = action({
         ...level.terms,
         ...style.terms,
         spotTerm,
-        shockTerm(actor, attack.skill?.attribute ?? "dx", inCombat),
-        oneHanded && term("offHand", t("gurps.attack.offHand"), -4, { off: true }),
-        ...bestowedTerms(actor, skill.key, "attack"),
-        ...supportTerms(context, actor, skill),
+        ...hindrances(actor, attack.skill?.attribute ?? "dx", inCombat),
+        oneHanded && offHandTerm(actor, attack),
+        ...conditionalTerms(actor, skill.key, "attack"),
+        ...context.support(actor, skill),
       ]),
     );
     const offHand = breakdown.terms.some(({ id, off }) => id === "offHand" && !off);
@@ -119,11 +131,9 @@ export const attackAction = action({
     const damage = { ...attack.damage, adds };
     const known = { attacker: actor.uuid, attack: attack.id, harm: harmOf(damage.type), from };
     const blow = clean(blowFields, { ...damage, ...known, ...spot, ...style.blow });
-    const fired = { changes: mode.ranged ? firing(actor, attack, style.shots) : [] };
-    const spent: Cost = {
-      ...fired,
-      label: fired.changes.length ? t("gurps.attack.fired", { shots: style.shots }) : undefined,
-    };
+    const changes = mode.ranged ? firing(actor, attack, style.shots) : [];
+    const counted = changes.length > 0 && isGear(attack.item);
+    const spent: Cost = { label: counted ? t("gurps.attack.fired", { shots: style.shots }) : undefined, changes };
 
     async function follow(dice: Dice, rolled: Rolled): Promise<Outcome> {
       const hits = hitsScored(rolled.margin, attack.recoil, style.projectiles);
@@ -155,7 +165,10 @@ export const attackAction = action({
         ...blockers,
         tooLow(breakdown),
       ],
-      costs: [attacked(context, maneuver, style.weight, attack.item)],
+      costs: [
+        attacked(context, maneuver, style.weight, attack.item),
+        ...(gurpsTrait.is(attack.item) ? tiring(context, attack.item) : []),
+      ],
       async resolve(dice) {
         const rolled = await rollUnder(dice, actor, breakdown);
         // A malfunction replaces the shot, so nothing is fired.

@@ -1,10 +1,11 @@
 // A hit on its way to a defender, and the damage that it does when it lands.
-import { field, joined, movedTo, roll, sum, t, term } from "../../core/index.ts";
-import type { Check, Dice, Infer, Outcome, Result, Settings, Text } from "../../core/index.ts";
+import { changesTo, condition, field, joined, movedTo, roll, sum, t, term } from "../../core/index.ts";
+import type { ActorView, Check, Dice, Infer, Outcome, Result, Settings, Text } from "../../core/index.ts";
 import { formatDice, type DamageDice, type Person } from "../character.ts";
 import type { Harm } from "./harms.ts";
 import { injuring } from "./injury.ts";
 import { randomSpot, spotFields } from "./locations.ts";
+import { noting } from "./state.ts";
 import { harmField, type Hit } from "./wounding.ts";
 
 export const DIRECTIONS = ["front", "side", "behind"] as const;
@@ -31,6 +32,8 @@ export const blowFields = {
   feint: field.int(),
   /** B9: above 0, the blow is a slam at this velocity. */
   velocity: field.number({ min: 0 }),
+  /** It does no damage, and takes hold of the defender. */
+  grapple: field.flag(),
   /** Its damage is already on a card, so the defence only says whether it lands. */
   rolled: field.flag(),
 };
@@ -96,4 +99,11 @@ export async function land(
     outcome.results.push(injuring.on(target, data));
   }
   return outcome;
+}
+
+/** What a grapple does when it lands. */
+export function seizing(holder: ActorView | undefined, held: Person | undefined): Outcome {
+  if (!holder || !held) return {};
+  const changes = [condition("grappled", true), ...noting({ heldBy: holder.uuid })];
+  return { results: [changesTo(held, t("gurps.grapple.heldBy", { name: holder.name }), changes)] };
 }

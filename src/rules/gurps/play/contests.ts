@@ -1,12 +1,12 @@
 // B6: contests. One side rolls and the card asks the other, who answers on their own screen.
-import { action, chanceOf, field, optionsOf, sum, t, term } from "../../core/index.ts";
+import { chanceOf, field, optionsOf, sum, t, term } from "../../core/index.ts";
 import type { Breakdown, Dice, Infer, Offer, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
 import { askRollable, findRollable, rollTerms } from "./rollable.ts";
 import { whyOut } from "./state.ts";
 import { chanceAt, chanceOfBoth, judge, overcomes, rollUnder, successRoll, supernaturalCap } from "./success.ts";
 import { tooLow, victory, type Judged } from "./success.ts";
-import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
+import { supportedAction } from "./support.ts";
 
 const KINDS = ["quick", "regular", "resisted", "supernatural", "influence"] as const;
 type Kind = (typeof KINDS)[number];
@@ -45,23 +45,18 @@ const opposeOffer = (challenge: Challenge, actor: string | undefined, against: s
   answers: actor ? "one" : "each",
 });
 
-export const contest = action({
+export const contest = supportedAction({
   id: "gurps.contest",
   by: isPerson,
   catalogue: true,
-  input: supportInput,
   plan(context) {
     const { actor, ask, catalogue, combat } = context;
     const kinds = optionsOf(KINDS, "gurps.contest.kind");
     const kind = ask.choice("kind", t("gurps.contest.title"), kinds);
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against") });
     const foe = ask.target(isPerson);
-    if (wantsHelp(context)) {
-      const input = { kind, pick: own.key, target: foe?.uuid ?? "" };
-      return callForHelp(actor, actor, own, { action: "gurps.contest", input });
-    }
     const against = kind === "quick" || kind === "regular" ? own.key : "will";
-    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...supportTerms(context, actor, own)]);
+    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...context.support(actor, own)]);
     const skill = breakdown.total;
     const offers = (total: number) => {
       const challenge = { kind, by: actor.uuid, byName: actor.name, skill, total };
@@ -145,17 +140,15 @@ export function opposingRoll(
   };
 }
 
-export const oppose = action({
+export const oppose = supportedAction({
   id: "gurps.oppose",
   by: isPerson,
   catalogue: true,
-  input: { ...challengeFields, against: field.text(), ...supportInput },
+  input: { ...challengeFields, against: field.text() },
   plan(context) {
     const { actor, ask, combat, input } = context;
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against"), initial: input.against });
-    if (wantsHelp(context))
-      return callForHelp(actor, actor, own, { action: "gurps.oppose", input: { ...input, against: own.key } });
-    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...supportTerms(context, actor, own)]);
+    const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...context.support(actor, own)]);
     const head = { title: own.name, subtitle: t("gurps.contest.against", { name: input.byName }) };
     if (input.kind !== "regular") return { ...head, ...opposingRoll(actor, breakdown, input) };
     const [mine, later] = [chanceAt(breakdown.total), regularChance(breakdown.total, input.skill)];

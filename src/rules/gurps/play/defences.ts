@@ -2,7 +2,7 @@
 import { sum, t, term, type Breakdown, type MaybeTerm, type Offer, type Text } from "../../core/index.ts";
 import { attacksOf, dodgeOf, shieldOf, type Attack, type Person } from "../character.ts";
 import type { Blow } from "./blow.ts";
-import { isDazed, isOut, postureTerm } from "./state.ts";
+import { grappledTerm, isDazed, isOut, postureTerm } from "./state.ts";
 import { isAllOut } from "./turn.ts";
 import { stateOf } from "./weapon-state.ts";
 
@@ -60,6 +60,7 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
       guard === kind && term("guard", t("gurps.maneuver.allOutDefense"), 2),
       postureTerm(actor, "defence"),
       isDazed(actor) && term("stunned", t("condition.stunned"), -4),
+      grappledTerm(actor, kind),
       offBalance && term("offBalance", t("gurps.criticalMiss.offBalance"), -2),
     ];
     return { id: attack ? `${kind}-${attack.item.id}` : kind, kind, label, attack, terms };

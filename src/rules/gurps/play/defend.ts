@@ -1,14 +1,16 @@
 // B7: the defender's roll. If it fails, the same card has the damage.
-import { action, clean, condition, field, optionsOf, refuse, sum, t, tally, term } from "../../core/index.ts";
+import { clean, condition, field, optionsOf, refuse, sum, t, tally, term } from "../../core/index.ts";
 import type { Ask, Breakdown, Dice, MaybeTerm, Outcome, PlanContext, Term, Verdict } from "../../core/index.ts";
-import { attacksOf, bestowedTerms, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
-import { blowFields, land, type Blow, type Force } from "./blow.ts";
+import { attacksOf, conditionalTerms, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
+import { blowFields, land, seizing, type Blow, type Force } from "./blow.ts";
 import { criticalMiss } from "./criticals.ts";
 import { defencesOf, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
 import { traitTerms } from "./health-rolls.ts";
+import { skillRoll } from "./rollable.ts";
 import { collide } from "./slam.ts";
-import { noting } from "./state.ts";
+import { is, noting } from "./state.ts";
 import { chanceAt, rollUnder, successRoll, together, type Rolled } from "./success.ts";
+import { supportedAction } from "./support.ts";
 import { taking } from "./turn.ts";
 import { troubled, whyCrippled } from "./weapon-state.ts";
 import type { Hit } from "./wounding.ts";
@@ -24,6 +26,7 @@ export function strike(
   more?: Partial<Hit> & { force?: Force },
 ): Promise<Outcome> {
   const attacker = find(blow.attacker);
+  if (blow.grapple) return Promise.resolve(seizing(attacker, target));
   if (blow.velocity > 0 && isPerson(attacker)) return collide(dice, blow, attacker, target, more);
   return land(dice, actor.settings, blow, target, more);
 }
@@ -35,21 +38,24 @@ function powerBlockTerms(ask: Ask, actor: Person): MaybeTerm[] {
   return [term("base", t("gurps.field.powerBlock"), base), ...traitTerms(actor, "combat-reflexes", 1)];
 }
 
-export const powerBlock = action({
+export const powerBlock = supportedAction({
   id: "gurps.powerBlock",
   by: isPerson,
   remember: true,
-  plan: ({ actor, ask }) => ({
-    title: t("gurps.field.powerBlock"),
-    ...successRoll(actor, ask.terms(powerBlockTerms(ask, actor)), ({ success }) => ({
-      lines: [
-        {
-          text: t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) }),
-          secret: actor.uuid,
-        },
-      ],
-    })),
-  }),
+  plan({ actor, ask, support }) {
+    const title = t("gurps.field.powerBlock");
+    const breakdown = ask.terms([
+      ...powerBlockTerms(ask, actor),
+      ...support(actor, { key: "powerBlock", name: title }),
+    ]);
+    return {
+      title,
+      ...successRoll(actor, breakdown, ({ success }) => {
+        const text = t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) });
+        return { lines: [{ text, secret: actor.uuid }] };
+      }),
+    };
+  },
 });
 
 /** Asks a defender who has Control whether it helps, and gives what lands the blow on them. */
@@ -130,7 +136,7 @@ async function defending(dice: Dice, context: Context, blow: Blow, tries: [Defen
   return { hits, outcome: together(...outcomes) };
 }
 
-export const defend = action({
+export const defend = supportedAction({
   id: "gurps.defend",
   by: isPerson,
   input: { blow: field.data(), prefer: field.text() },
@@ -150,16 +156,18 @@ export const defend = action({
     const others = guard === "double" ? open.filter(({ kind }) => kind !== first.kind) : [];
     const second = askDefence(ask, "second", others, "");
     const attacker = blow.attacker || "unknown";
-    const canRetreat = blow.kind === "melee" && maneuver !== "moveAndAttack" && (retreat ?? attacker) === attacker;
+    const free = maneuver !== "moveAndAttack" && !is(actor, "grappled");
+    const canRetreat = blow.kind === "melee" && free && (retreat ?? attacker) === attacker;
     const retreats = canRetreat && ask.flag("retreat", t("gurps.defence.retreat"), { initial: retreat === attacker });
     const suffer = suffering(context);
     const termsOf = (defence: Defence) => [
       ...defence.terms,
       ...blowTerms(blow),
-      ...bestowedTerms(actor, defence.kind),
+      ...conditionalTerms(actor, defence.kind),
       retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence)),
     ];
-    const breakdown = ask.terms(termsOf(first));
+    const key = skillRoll(first.attack?.skill)?.key ?? first.kind;
+    const breakdown = ask.terms([...termsOf(first), ...context.support(actor, { key, name: first.label })]);
     const tries: [Defence, Breakdown][] = [[first, breakdown]];
     if (second) tries.push([second, sum([...termsOf(second), breakdown.terms.find(({ id }) => id === "modifier")])]);
     return {

@@ -1,11 +1,12 @@
 // B10: the rolls that injury and fatigue call for. Each is owed as a prompt, and settles at once on the roller.
-import { action, condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
+import { condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
 import { set, stopTimer, t, term, timerKind } from "../../core/index.ts";
 import type { Change, Dice, MaybeTerm, Outcome, Plan, PlanContext, Text, Tone } from "../../core/index.ts";
 import { conditionalTerms, isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
 import { attributeRoll } from "./rollable.ts";
 import { is, left, noting } from "./state.ts";
 import { successRoll, type Rolled } from "./success.ts";
+import { supportedAction, type Supported } from "./support.ts";
 import { dropHeld } from "./weapon-state.ts";
 
 const MONTH = 30 * DAY;
@@ -20,7 +21,7 @@ const ends = (label: Text, tone: Tone, changes: Change[] = []): Outcome => ({
 });
 
 function healthRoll(
-  { actor, ask }: Pick<PlanContext<Person>, "actor" | "ask">,
+  { actor, ask, support }: Pick<PlanContext<Person>, "actor" | "ask"> & Supported,
   title: Text,
   [attribute, ...terms]: [string, ...MaybeTerm[]],
   then: (rolled: Rolled, dice: Dice) => Outcome | Promise<Outcome>,
@@ -30,7 +31,8 @@ function healthRoll(
   const offered = conditionalTerms(actor, attribute).filter(
     ({ id }) => !terms.some((it) => it && id.startsWith(`${it.id}-`)),
   );
-  const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered]);
+  const helped = support(actor, { key: attribute, name: title });
+  const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered, ...helped]);
   return { title, ...successRoll(actor, breakdown, then) };
 }
 
@@ -52,7 +54,7 @@ function sleeping(actor: Person, now: number): Change {
   return waking.start("waking", { label: t("condition.unconscious"), now, lasts, data: null });
 }
 
-const felled = (actor: Person): Change[] => [
+export const felled = (actor: Person): Change[] => [
   condition("prone", true),
   ...dropHeld(actor),
   ...noting({ aim: undefined, loading: undefined }),
@@ -75,7 +77,7 @@ const knockedOut = (actor: Person, now: number): Outcome =>
 
 const penalty = { penalty: field.int() };
 
-const knockdown = action({
+const knockdown = supportedAction({
   id: "gurps.knockdown",
   by: isPerson,
   input: penalty,
@@ -91,7 +93,7 @@ const knockdown = action({
   },
 });
 
-const footing = action({
+const footing = supportedAction({
   id: "gurps.footing",
   by: isPerson,
   input: penalty,
@@ -107,7 +109,7 @@ const footing = action({
 });
 
 /** A HT roll ends stun, and an IQ roll ends surprise. */
-const recover = action({
+const recover = supportedAction({
   id: "gurps.recover",
   by: isPerson,
   plan(context) {
@@ -123,7 +125,7 @@ const recover = action({
   },
 });
 
-const stayConscious = action({
+const stayConscious = supportedAction({
   id: "gurps.stayConscious",
   by: isPerson,
   plan(context) {
@@ -136,7 +138,7 @@ const stayConscious = action({
   },
 });
 
-const pushOn = action({
+const pushOn = supportedAction({
   id: "gurps.pushOn",
   by: isPerson,
   plan: (context) =>
@@ -147,7 +149,7 @@ const pushOn = action({
     ),
 });
 
-const deathCheck = action({
+const deathCheck = supportedAction({
   id: "gurps.deathCheck",
   by: isPerson,
   plan(context) {
@@ -163,7 +165,7 @@ const deathCheck = action({
   },
 });
 
-const wake = action({
+const wake = supportedAction({
   id: "gurps.wake",
   by: isPerson,
   plan: (context) =>
@@ -195,7 +197,7 @@ export async function lastingMonths(dice: Dice, id: string, label: Text, now: nu
   };
 }
 
-const cripplingRoll = action({
+const cripplingRoll = supportedAction({
   id: "gurps.crippling",
   by: isPerson,
   input: { id: field.text() },

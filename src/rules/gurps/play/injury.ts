@@ -1,12 +1,12 @@
 // B10: what injury, fatigue and healing change on the one who takes them.
 import { add, afterChanges, condition, drop, effect, field, joined } from "../../core/index.ts";
 import { prompt, refuse, set, signed, t } from "../../core/index.ts";
-import type { Change, EffectContext, Text } from "../../core/index.ts";
-import { isCharacter, isPerson, scoreOf, type Person } from "../character.ts";
+import type { Change, Cost, EffectContext, Text } from "../../core/index.ts";
+import { fatigueOf, isCharacter, isPerson, scoreOf, type Person, type Trait } from "../character.ts";
 import { partOf, spotName } from "./locations.ts";
 import { is, isOut, left } from "./state.ts";
 import type { Crippling } from "./types.ts";
-import { dropHeld } from "./weapon-state.ts";
+import { armsOf, dropHeld } from "./weapon-state.ts";
 import { hitFields, workingOf, woundOf, type Hit } from "./wounding.ts";
 
 type Context = EffectContext<Person>;
@@ -37,6 +37,12 @@ export function losingFp(context: Pick<Context, "actor" | "newId">, amount: numb
   return [add("fpLost", amount, { max: 2 * fp }), ...losingHp(context, amount - Math.max(0, before))];
 }
 
+/** AR-03: what one use of a trait that Costs Fatigue takes. */
+export function tiring(context: Pick<Context, "actor" | "newId">, trait: Trait): Cost[] {
+  const fp = fatigueOf(context.actor, trait);
+  return fp ? [{ label: t("gurps.injury.loses", { amounts: amounts(0, fp) }), changes: losingFp(context, fp) }] : [];
+}
+
 /** Gives HP and FP back. At full HP a temporary crippling is over. */
 export function regaining({ system }: Person, hp: number, fp: number): Change[] {
   const healed = hp >= system.hpLost ? Object.entries(system.crippled) : [];
@@ -62,7 +68,7 @@ function crippling({ actor, newId }: Context, hit: Hit, lasts: Crippling["lasts"
   return [
     ...(worse ? [] : [set(`crippled.${id}`, record)]),
     ...(part === "leg" || part === "foot" ? [condition("prone", true)] : []),
-    ...(hit.location === "rightArm" || part === "hand" ? dropHeld(actor) : []),
+    ...(hit.location === armsOf(actor).weapon || part === "hand" ? dropHeld(actor) : []),
   ];
 }
 

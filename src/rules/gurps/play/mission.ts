@@ -4,7 +4,7 @@ import type { ActorView, Change, MaybeTerm, Outcome, PlanContext, Text } from ".
 import { isCharacter, isPerson, type Person } from "../character.ts";
 import { askRollable, cannotRoll, findRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { gradeOf, successRoll, tooLow, type Judged } from "./success.ts";
-import { callForHelp, SUPPORT, supportInput, supportTerms, wantsHelp } from "./support.ts";
+import { SUPPORT, supportedAction } from "./support.ts";
 import { gurpsTeam, type Scouting, type Team } from "./types.ts";
 
 export type Side = "team" | "enemy";
@@ -33,11 +33,11 @@ const askPerson = ({ ask, gm, character }: Context, label: Text): Person | undef
 const termsOf = (person: Person, skill: Rollable): MaybeTerm[] =>
   rollTerms(person, skill, false).map((entry) => entry && { ...entry, secret: person.uuid });
 
-export const scout = action({
+export const scout = supportedAction({
   id: "gurps.scout",
   by: isTeam,
   catalogue: true,
-  input: { ...sideInput, ...supportInput },
+  input: sideInput,
   plan(context) {
     const { actor, ask, input, newId } = context;
     const { side } = input;
@@ -52,11 +52,7 @@ export const scout = action({
       barred: scoutedWith(actor, side, who),
     });
     const what = ask.text("what", t("gurps.mission.scoutWhat"));
-    if (wantsHelp(context)) {
-      const use = { action: "gurps.scout", input: { side, who: who.uuid, skill: skill.key, what } };
-      return callForHelp(actor, who, skill, use, seenBy(side));
-    }
-    const breakdown = ask.terms([...termsOf(who, skill), ...supportTerms(context, who, skill)]);
+    const breakdown = ask.terms([...termsOf(who, skill), ...context.support(who, skill, seenBy(side))]);
     return {
       title: t("gurps.mission.scouts", { name: who.name }),
       subtitle: joined([skill.name, what], ": "),
@@ -103,7 +99,7 @@ function planningSkill(context: Context, who: Person): Rollable {
   return findRollable(who, catalogue, `skill:${slug}`) ?? cannotRoll(who, slug);
 }
 
-export const planMission = action({
+export const planMission = supportedAction({
   id: "gurps.planMission",
   by: isTeam,
   catalogue: true,
@@ -121,7 +117,8 @@ export const planMission = action({
     const scouting = Object.entries(actor.system[side].scouting)
       .filter(([, it]) => !it.struck && !(it.who === who?.uuid && it.key === skill?.key))
       .map(([id, it]) => term(id, joined([it.name, it.skill], ": "), it.bonus, { source: "AR-30" }));
-    const breakdown = ask.terms([...own, ...scouting]);
+    const helped = who && skill ? context.support(who, skill, seenBy(side)) : [];
+    const breakdown = ask.terms([...own, ...scouting, ...helped]);
     return {
       title: t(`gurps.mission.planning.${side}`),
       subtitle: joined([who?.name, actor.system.mission], ": "),

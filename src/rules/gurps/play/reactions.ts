@@ -1,7 +1,9 @@
 import { action, band, bandColumns, chanceOf, field, roll, sum, t, table, term, type Tone } from "../../core/index.ts";
 import { conditionalTerms, isPerson, modifiersOf, reactionTerms, traitsOf } from "../character.ts";
+import { HORRORS } from "../findings/traits.ts";
 import { attributeRoll } from "./rollable.ts";
 import { bandsOf, successRoll } from "./success.ts";
+import { supportedAction } from "./support.ts";
 
 const REACTIONS = ["disastrous", "veryBad", "bad", "poor", "neutral", "good", "veryGood", "excellent"] as const;
 const TONES: Tone[] = ["awful", "awful", "bad", "bad", "neutral", "good", "great", "great"];
@@ -41,16 +43,16 @@ export const reaction = action({
 /** B6: a Fright Check fails on this or more, whatever the Will. */
 const FRIGHT_FAILS = 14;
 
-export const fright = action({
+export const fright = supportedAction({
   id: "gurps.fright",
   by: isPerson,
-  plan({ actor, ask }) {
+  plan({ actor, ask, support }) {
     const title = t("gurps.fright.title");
     const [unfazeable] = traitsOf(actor, "unfazeable");
     if (unfazeable) {
       // AR-24: with the limitation, only what has been met before is shrugged off.
       const names = [unfazeable, ...modifiersOf(actor, unfazeable)].map(({ name }) => name);
-      const limited = actor.settings.on("AR-24") && names.some((name) => /familiar horrors/i.test(name));
+      const limited = actor.settings.on("AR-24") && names.some((name) => HORRORS.test(name));
       if (!limited || ask.flag("familiar", t("gurps.fright.familiar"))) {
         const verdict = { label: t("gurps.fright.unfazed"), tone: "good" } as const;
         return { title, chance: 1, resolve: () => ({ verdict }) };
@@ -59,6 +61,7 @@ export const fright = action({
     const breakdown = ask.terms([
       ...attributeRoll(actor, "fright_check").terms,
       ...conditionalTerms(actor, "fright_check"),
+      ...support(actor, { key: "fright_check", name: title }),
     ]);
     return {
       title,

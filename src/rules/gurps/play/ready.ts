@@ -10,9 +10,9 @@ export const loadedBy = (actor: Person, item: string | undefined): Attack | unde
   attacksOf(actor).find((attack) => attack.item.id === item && capacityOf(attack) > 0);
 
 /** What a reload takes from the actor's gear, as it begins. */
-function ammunition(actor: Person, { mode, item }: Attack): Cost {
+function ammunition(actor: Person, { mode, item, shots }: Attack): Cost {
   if (!mode.ammunition) return { changes: [] };
-  const count = Math.min(mode.shots, stateOf(actor, item).fired);
+  const count = Math.min(shots, stateOf(actor, item).fired);
   const orRefuse = t("gurps.weapon.noAmmunition", {
     name: actor.name,
     ammunition: mode.ammunition.replaceAll("-", " "),
@@ -45,7 +45,7 @@ export const ready = action({
       };
     }
     if (!attack || !state.fired) refuse(t("gurps.weapon.alreadyReady", { name }));
-    const needed = inCombat ? (state.loading ?? attack.mode.reload) : 1;
+    const needed = inCombat ? (state.loading ?? attack.reload) : 1;
     const label = needed > 1 ? t("gurps.weapon.loadingLeft", { left: needed - 1 }) : t("gurps.weapon.loaded", { name });
     return {
       title: t("gurps.weapon.reload"),

@@ -5,22 +5,23 @@ import { amounts, closingWindow, healing, regaining } from "./injury.ts";
 import { attributeRoll, cannotRoll, findRollable, rollTerms } from "./rollable.ts";
 import { is, whyOut } from "./state.ts";
 import { chanceAt, rollUnder, successRoll, tooLow } from "./success.ts";
-import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
+import { supportedAction } from "./support.ts";
 
 const MINUTES_PER_FP = 10;
 /** A card shows the daily rolls of a rest up to this long. */
 const ROLLS_SHOWN = 7;
 
 /** B10: 1 FP for each 10 minutes, and 1 HP for each day on a HT roll. */
-export const rest = action({
+export const rest = supportedAction({
   id: "gurps.rest",
   by: isPerson,
-  plan({ actor, ask }) {
+  plan({ actor, ask, support }) {
     const { hpLost, fpLost } = actor.system;
     const minutes = ask.number("minutes", t("gurps.recovery.minutes"), { initial: 60, min: 0 });
     const days = ask.number("days", t("gurps.recovery.days"), { min: 0, max: 365 });
     const fp = days ? fpLost : Math.min(fpLost, Math.floor(minutes / MINUTES_PER_FP));
-    const breakdown = days ? ask.terms(rollTerms(actor, attributeRoll(actor, "ht"), false)) : undefined;
+    const ht = { ...attributeRoll(actor, "ht"), name: t("gurps.recovery.rest") };
+    const breakdown = days ? ask.terms([...rollTerms(actor, ht, false), ...support(actor, ht)]) : undefined;
     return {
       title: t("gurps.recovery.rest"),
       confirm: t("gurps.recovery.rest"),
@@ -57,19 +58,16 @@ export const rest = action({
 });
 
 /** B10: 20 minutes, and 1d-2 HP, at least 1, once. */
-export const firstAid = action({
+export const firstAid = supportedAction({
   id: "gurps.firstAid",
   by: isPerson,
   catalogue: true,
-  input: supportInput,
   plan(context) {
     const { actor, ask, catalogue, combat } = context;
     const title = t("gurps.recovery.firstAid");
     const patient = ask.target(isPerson) ?? actor;
     const skill = findRollable(actor, catalogue, "skill:first-aid") ?? cannotRoll(actor, title);
-    if (wantsHelp(context))
-      return callForHelp(actor, actor, skill, { action: "gurps.firstAid", input: { target: patient.uuid } });
-    const breakdown = ask.terms([...rollTerms(actor, skill, Boolean(combat)), ...supportTerms(context, actor, skill)]);
+    const breakdown = ask.terms([...rollTerms(actor, skill, Boolean(combat)), ...context.support(actor, skill)]);
     return {
       title,
       subtitle: joined([patient.name, t("gurps.recovery.takes")]),

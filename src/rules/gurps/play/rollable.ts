@@ -14,8 +14,8 @@ import {
   type Person,
   type SkillLevel,
 } from "../character.ts";
-import type { SkillData } from "../skill-index.ts";
-import { shockTerm } from "./state.ts";
+import { skillsNamed, type SkillData } from "../skill-index.ts";
+import { hindrances } from "./state.ts";
 
 export interface Rollable {
   /** An attribute's id, or "skill:guns:pistol". The same for everyone who has the skill. */
@@ -99,9 +99,24 @@ export const floatTerm = (actor: Person, { attribute }: Pick<Rollable, "attribut
     attributeRoll(actor, to).level - Math.floor(scoreOf(actor, attribute)),
   );
 
+/** B4: how far above its parent a technique of this skill stands, if the character has one with this slug. */
+export function techniqueOn(actor: Person, slug: string, parent: SkillLevel | undefined): number | undefined {
+  const technique = skillsNamed(actor, { name: slug, specialization: "" })
+    .map((skill) => skillLevel(actor, skill))
+    .find(({ link }) => parent && link?.other === parent.skill);
+  return technique?.level === undefined ? undefined : technique.level - (parent?.level ?? 0);
+}
+
+/** The best of these attributes, and of the skills with these slugs that are on the sheet. */
+export const bestOf = (actor: Person, [first, ...others]: [string, ...string[]], slugs: string[]): Rollable =>
+  [
+    ...others.map((id) => attributeRoll(actor, id)),
+    ...slugs.flatMap((slug) => skillRoll(skillNamed(actor, slug)) ?? []),
+  ].reduce((best, it) => (it.level > best.level ? it : best), attributeRoll(actor, first));
+
 /** The level, and all that may bear on any roll against it. */
 export const rollTerms = (actor: Person, { key, terms, attribute }: Rollable, inCombat: boolean): MaybeTerm[] => [
   ...terms,
-  shockTerm(actor, attribute, inCombat),
+  ...hindrances(actor, attribute, inCombat),
   ...conditionalTerms(actor, key),
 ];

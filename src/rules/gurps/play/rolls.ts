@@ -1,23 +1,14 @@
 import { action, chanceOf, field, joined, refuse, roll, slugify, sum, t, term, totalOf } from "../../core/index.ts";
 import type { Play, Term, Text } from "../../core/index.ts";
-import {
-  attributeLabel,
-  fatigueOf,
-  gurpsSkill,
-  gurpsTrait,
-  hasTrait,
-  isPerson,
-  skillLevel,
-  type Person,
-} from "../character.ts";
+import { attributeLabel, gurpsSkill, gurpsTrait, hasTrait, isPerson, skillLevel, type Person } from "../character.ts";
 import { isStandard } from "../attributes.ts";
 import { PRIMARY } from "../rows.ts";
-import { amounts, losingFp } from "./injury.ts";
+import { tiring } from "./injury.ts";
 import { askRollable, cannotRoll, findRollable, floatTerm, isSkill, rollTerms, skillRoll } from "./rollable.ts";
 import type { Rollable } from "./rollable.ts";
 import { whyOut } from "./state.ts";
 import { LEAST_SKILL, successRoll, tooLow } from "./success.ts";
-import { callForHelp, supportInput, supportTerms, wantsHelp } from "./support.ts";
+import { supportedAction } from "./support.ts";
 
 export const isGunslinger = (actor: Person): boolean => actor.settings.on("AR-21") && hasTrait(actor, "gunslinger");
 
@@ -29,11 +20,11 @@ function halvedPenalties(actor: Person, { key, terms: own }: Rollable, terms: re
 }
 
 /** B6: a success roll against the skill given as the item, or `attribute`, or the slug or key in `skill`. */
-export const rollAction = action({
+export const rollAction = supportedAction({
   id: "gurps.roll",
   by: isPerson,
   catalogue: true,
-  input: { attribute: field.text(), skill: field.text(), ...supportInput },
+  input: { attribute: field.text(), skill: field.text() },
   plan(context) {
     const { actor, item, input, ask, catalogue, combat } = context;
     const named = input.attribute || input.skill;
@@ -42,16 +33,13 @@ export const rollAction = action({
     else if (named) what = findRollable(actor, catalogue, named) ?? cannotRoll(actor, named.replace("skill:", ""));
     else what = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against") });
 
-    if (wantsHelp(context)) {
-      return callForHelp(actor, actor, what, { action: "gurps.roll", item: item?.id, input: { skill: what.key } });
-    }
     const bases = [...new Set([what.attribute, ...PRIMARY, "will", "per"])];
     const options = bases.map((value) => ({ value, label: attributeLabel(actor, value) }));
     const attribute = isSkill(what) ? ask.choice("base", t("gurps.roll.basedOn"), options) : what.attribute;
     const asked = ask.terms([
       ...rollTerms(actor, { ...what, attribute }, Boolean(combat)),
       attribute !== what.attribute && floatTerm(actor, what, attribute),
-      ...supportTerms(context, actor, what),
+      ...context.support(actor, what),
     ]);
     const breakdown = sum([...asked.terms, halvedPenalties(actor, what, asked.terms)]);
     const blockers = [attribute !== "ht" && whyOut(actor), tooLow(breakdown)];
@@ -60,14 +48,17 @@ export const rollAction = action({
 });
 
 /** B5: resisting a disadvantage. */
-export const selfControl = action({
+export const selfControl = supportedAction({
   id: "gurps.selfControl",
   by: isPerson,
   uses: gurpsTrait.is,
-  plan({ actor, item, ask }) {
+  plan({ actor, item, ask, support }) {
     const number = item.system.selfControl ?? refuse(t("gurps.roll.noSelfControl", { name: item.name }));
     if (number < LEAST_SKILL) refuse(t("gurps.roll.cannotResist", { name: item.name }));
-    const breakdown = ask.terms([term("base", t("gurps.roll.selfControl"), number)]);
+    const breakdown = ask.terms([
+      term("base", t("gurps.roll.selfControl"), number),
+      ...support(actor, { key: item.id, name: item.name }),
+    ]);
     return {
       title: item.name,
       subtitle: t("gurps.roll.selfControl"),
@@ -107,12 +98,11 @@ export const useTrait = action({
   id: "gurps.useTrait",
   by: isPerson,
   uses: gurpsTrait.is,
-  plan(context) {
-    const { actor, item } = context;
-    const fp = fatigueOf(actor, item);
-    const label = t("gurps.injury.loses", { amounts: amounts(0, fp) });
-    return { title: item.name, blockers: [whyOut(actor)], costs: [{ label, changes: losingFp(context, fp) }] };
-  },
+  plan: (context) => ({
+    title: context.item.name,
+    blockers: [whyOut(context.actor)],
+    costs: tiring(context, context.item),
+  }),
 });
 
 const SPOKEN: Record<string, string> = { perception: "per", "taste-smell": "taste_smell", smell: "taste_smell" };

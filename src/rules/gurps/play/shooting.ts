@@ -29,7 +29,7 @@ export function shooting(ask: Ask, { actor, target, maneuver, inCombat }: Swing,
   const yards = ask.distance(target, "yd") ?? 0;
   const speed = ask.number("speed", t("gurps.attack.speed"), { min: 0 });
   const loaded = shotsLeft(actor, attack);
-  const most = Math.max(1, Math.min(mode.rateOfFire, loaded));
+  const most = Math.max(1, Math.min(attack.rateOfFire, loaded));
   const shots = most > 1 ? ask.number("shots", t("gurps.attack.shots"), { initial: 1, min: 1, max: most }) : 1;
   const moving = maneuver === "moveAndAttack";
   const { aim } = actor.system.turn;

@@ -1,5 +1,16 @@
 // What a person's play state comes to just now.
-import { drop, field, set, t, table, term, type Change, type Term, type Text } from "../../core/index.ts";
+import {
+  drop,
+  field,
+  set,
+  t,
+  table,
+  term,
+  type Change,
+  type MaybeTerm,
+  type Term,
+  type Text,
+} from "../../core/index.ts";
 import { hasTrait, scoreOf, type Person } from "../character.ts";
 import { playConditionsOf, type Crippling, type Turn } from "./types.ts";
 
@@ -75,11 +86,21 @@ export function shockOf(actor: Person, felt: boolean): number {
   return 0 - shock * (hasTrait(actor, "low-pain-threshold") ? 2 : 1);
 }
 
-/** B10: shock on a DX- or IQ-based roll. Outside a combat nothing says whose turn it is, so it is only offered. */
-export function shockTerm(actor: Person, attribute: string, inCombat: boolean): Term | false {
-  if (attribute !== "dx" && attribute !== "iq") return false;
-  return term("shock", t("gurps.injury.shock"), shockOf(actor, inCombat), { source: "B10", off: !inCombat });
-}
+/** What being grappled takes off each kind of roll. */
+const GRAPPLED = { dx: -4, dodge: -1, parry: -2, block: -2 };
+
+export const grappledTerm = (actor: Person, roll: keyof typeof GRAPPLED): MaybeTerm =>
+  is(actor, "grappled") && term("grappled", t("condition.grappled"), GRAPPLED[roll]);
+
+/**
+ * What hinders a roll based on this attribute. B10: shock counts on DX and IQ. Outside a combat nothing says whose turn
+ * it is, so there it is only offered.
+ */
+export const hindrances = (actor: Person, attribute: string, inCombat: boolean): MaybeTerm[] => [
+  (attribute === "dx" || attribute === "iq") &&
+    term("shock", t("gurps.injury.shock"), shockOf(actor, inCombat), { source: "B10", off: !inCombat }),
+  attribute === "dx" && grappledTerm(actor, "dx"),
+];
 
 /** B10: a temporary crippling is over at full HP. */
 export const cripplingsOf = ({ system }: Person): (Crippling & { id: string })[] =>

@@ -1,6 +1,7 @@
 // AR-29: complementary skills. The roller posts a call for help, others answer it, and the primary roll closes it.
 import { action, field, joined, optionsOf, refuse, signed, t, term } from "../../core/index.ts";
-import type { ActorView, Ask, Outcome, Plan, PlanContext, Term, Text, Use } from "../../core/index.ts";
+import type { Action, ActorView, Ask, Change, Infer, ItemData, ItemView, Outcome, Plan } from "../../core/index.ts";
+import type { PlanContext, Schema, Term, Text, Use } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
 import { askRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { whyOut } from "./state.ts";
@@ -10,35 +11,29 @@ const HELP = "help";
 
 export const SUPPORT: Record<Grade, number> = { criticalSuccess: 2, success: 1, failure: -1, criticalFailure: -2 };
 
-/** Spread into the input of a roll that can have help. */
-export const supportInput = { helped: field.flag() };
-
 type Primary = Pick<Rollable, "key" | "name">;
 
 /**
  * What the answers to a call for help add to the primary roll. Its dialog may change the skill, so the roller's own
  * help with the skill that is rolled in the end is left out.
  */
-export const supportTerms = ({ replies }: Pick<PlanContext, "replies">, roller: Person, { key }: Primary): Term[] =>
+const supportTerms = ({ replies }: PlanContext, roller: Person, { key }: Primary): Term[] =>
   replies
     .filter(({ slot, actor, data }) => slot === HELP && !(actor === roller.uuid && data.key === key))
     .map(({ name, data, secret }, index) =>
       term(`help${index}`, joined([name, data.skill as Text], ": "), Number(data.bonus), { source: "AR-29", secret }),
     );
 
-export const wantsHelp = ({ actor, ask, input }: { actor: ActorView; ask: Ask; input: { helped: boolean } }): boolean =>
-  actor.settings.on("AR-29") &&
-  !input.helped &&
-  ask.flag("help", t("gurps.help.first"), { hint: t("gurps.help.hint") });
-
 /** The card on which others help. `actor` later makes the primary roll with `use`, and `roller` is whose skill it is. */
-export function callForHelp(actor: ActorView, roller: Person, primary: Primary, use: Use, more?: Outcome): Plan {
+function callForHelp(actor: ActorView, roller: Person, primary: Primary, use: Use, more?: Outcome): Plan {
   const skill = primary.name;
   return {
     title: t("gurps.help.call", { skill }),
     subtitle: roller.name,
     confirm: t("gurps.help.ask"),
+    stillOwed: true,
     resolve: () => ({
+      reply: { label: t("gurps.help.asked"), data: {} },
       lines: [{ text: t("gurps.help.terms"), quiet: true }],
       offers: [
         {
@@ -48,17 +43,72 @@ export function callForHelp(actor: ActorView, roller: Person, primary: Primary, 
           slot: HELP,
           answers: "many",
         },
-        {
-          ...use,
-          label: t("gurps.help.primary", { skill }),
-          actor: actor.uuid,
-          input: { ...use.input, helped: true },
-          closes: true,
-        },
+        { ...use, label: t("gurps.help.primary", { skill }), actor: actor.uuid, closes: true },
       ],
       ...more,
     }),
   };
+}
+
+export interface Supported {
+  /** Asks whether the roller wants help first, and gives what the help so far adds. `more` goes on the call's card. */
+  support: (roller: Person, primary: Primary, more?: Outcome) => Term[];
+}
+
+/** An `Ask` that notes which actors were picked, since targets and defaults may differ by the time of the roll. */
+function pinning(ask: Ask, picks: Record<string, unknown>): Ask {
+  const pinned = <A extends ActorView>(name: string, actor: A | undefined) => {
+    picks[name] = actor?.uuid ?? "";
+    return actor;
+  };
+  return {
+    ...ask,
+    target: (accepts) => pinned("target", ask.target(accepts)),
+    actor: (name, ...rest) => pinned(name, ask.actor(name, ...rest)),
+  };
+}
+
+/** An owed roll stays owed while help is sought. It is then settled once, from the call's card or from the sheet. */
+function settling(plan: Plan, owed: unknown): Plan {
+  if (typeof owed !== "string") return plan;
+  const settled: Change = { op: "drop", path: `prompts.${owed}`, orRefuse: t("refusal.answered") };
+  return { ...plan, costs: [{ changes: [settled] }, ...(plan.costs ?? [])] };
+}
+
+/**
+ * Defines an action whose roll can have help. Its plan puts `support(...)` among its terms. If the roller then asks for
+ * help, a call is posted in place of the roll, and the call's last button makes the roll with the same answers.
+ */
+export function supportedAction<A extends ActorView, I extends ItemData = never, F extends Schema = {}>(
+  definition: Omit<Action, "plan"> & {
+    by: (actor: ActorView) => actor is A;
+    uses?: (item: ItemData) => item is I;
+    input?: F;
+    plan: (
+      context: PlanContext<A, [I] extends [never] ? ItemView | undefined : I & ItemView, Infer<F>> & Supported,
+    ) => Plan;
+  },
+): Action {
+  const { id, catalogue, remember, forget = [] } = definition;
+  function plan(context: PlanContext): Plan {
+    const { actor, item, input, prompt } = context;
+    const picks: Record<string, unknown> = {};
+    const ask = pinning(context.ask, picks);
+    let call: Plan | undefined;
+    const support: Supported["support"] = (roller, primary, more) => {
+      const open = actor.settings.on("AR-29") && input.helped !== true;
+      if (open && ask.flag("help", t("gurps.help.first"))) {
+        const use = { action: id, item: item?.id, input: { ...input, ...picks, helped: true, owed: prompt } };
+        call = callForHelp(actor, roller, primary, use, more);
+      }
+      return supportTerms(context, roller, primary);
+    };
+    const rolling = action<A, I, F>({ ...definition, plan: (typed) => definition.plan({ ...typed, support }) });
+    const planned = rolling.plan({ ...context, ask });
+    if (!call) return settling(planned, input.owed);
+    return { ...call, breakdown: planned.breakdown, notes: [{ text: t("gurps.help.hint"), quiet: true }] };
+  }
+  return { id, catalogue, remember, forget: [...forget, "help", "helped", "owed"], plan };
 }
 
 export const help = action({

@@ -1,6 +1,7 @@
 // What play stores. It loads before Foundry is ready, so it holds schemas and no rules but the conditions.
 import { actorType, field, icon } from "../../core/index.ts";
 import type { ActorCommon, ActorOf, ActorView, HouseRule, Infer, Text } from "../../core/index.ts";
+import { boonsOf } from "../boons.ts";
 import { gurpsRitual, type Casting, type Charm } from "../magic/ritual.ts";
 
 const hidden = { hidden: true };
@@ -26,6 +27,8 @@ export interface Turn {
   loading?: string;
   /** The item last used, and so the one that a blow can knock from the hand. */
   inHand?: string;
+  /** Who took hold last. It counts only with the condition "grappled". */
+  heldBy?: string;
   /** Lying is the condition "prone". */
   posture?: string;
 }
@@ -136,15 +139,17 @@ export const playHouseRules: HouseRule[] = [
   ...["26", "27", "28", "28b", "29", "30", "31", "32"].map((number) => ({ id: `AR-${number}` })),
 ];
 
-export const playConditions = ["dead", "dying", "unconscious", "stunned", "surprised", "prone"].map((id) => ({
-  id,
-  img: icon(id),
-}));
+export const playConditions = [
+  ...["dead", "dying", "unconscious", "stunned", "surprised", "prone"].map((id) => ({ id, img: icon(id) })),
+  { id: "grappled", img: icon("fist") },
+];
 
-/** B10: the conditions that follow from HP and FP alone. */
-export function playConditionsOf({ system }: InPlay, maxHp: number, maxFp: number): string[] {
+/** B10: the conditions that follow from HP and FP alone. B13: a ritual's sleep lasts as long as its timer. */
+export function playConditionsOf(actor: InPlay, maxHp: number, maxFp: number): string[] {
+  const { hpLost, fpLost } = actor.system;
+  const asleep = boonsOf(actor).some(([, { inflicts }]) => inflicts === "sleep");
   return [
-    ...(maxHp > 0 && system.hpLost >= 6 * maxHp ? ["dead"] : []),
-    ...(maxFp > 0 && system.fpLost >= 2 * maxFp ? ["unconscious"] : []),
+    ...(maxHp > 0 && hpLost >= 6 * maxHp ? ["dead"] : []),
+    ...(asleep || (maxFp > 0 && fpLost >= 2 * maxFp) ? ["unconscious"] : []),
   ];
 }

@@ -12,6 +12,7 @@ import {
   type ItemView,
   type Text,
 } from "../../core/index.ts";
+import { boonsOf, lentId } from "../boons.ts";
 import { hasTrait, type Attack, type Person } from "../character.ts";
 import { cripplingsOf } from "./state.ts";
 import type { WeaponState } from "./types.ts";
@@ -27,7 +28,7 @@ const opened = ({ system }: Person, { id }: { id: string }): Change[] =>
 const countOf = (item: ItemView): number => (isGear(item) ? item.system.quantity : 1);
 
 /** A brace of pistols is one item with a shot in each. */
-export const capacityOf = ({ item, mode }: Attack): number => (mode.thrown ? 0 : mode.shots * countOf(item));
+export const capacityOf = ({ item, mode, shots }: Attack): number => (mode.thrown ? 0 : shots * countOf(item));
 
 /** Infinity for a weapon that needs no loading. */
 export const shotsLeft = (actor: Person, attack: Attack): number =>
@@ -50,33 +51,36 @@ export function whyUnusable(actor: Person, item: ItemView): Text | false {
   );
 }
 
-/**
- * B10: why a crippled arm or hand rules a piece of gear out, if it does. The weapon is in the right hand and a shield on
- * the left arm. One crippled hand is taken to be the right.
- */
+export const armsOf = ({ system }: Person) =>
+  system.leftHanded ? { weapon: "leftArm", shield: "rightArm" } : { weapon: "rightArm", shield: "leftArm" };
+
+/** B10: why a crippled arm or hand rules a piece of gear out, if it does. One crippled hand is taken to be the better. */
 export function whyCrippled(actor: Person, { item, mode }: Attack, offHand: boolean): Text | false {
   const arms = isGear(item) ? cripplingsOf(actor).filter(({ part }) => part === "arm" || part === "hand") : [];
-  const right = arms.find(({ id }) => id !== "leftArm");
-  const left = arms.find(({ id }) => id === "leftArm") ?? arms.filter(({ part }) => part === "hand")[1];
-  const needed = mode.twoHanded ? (right ?? left) : mode.block === null ? left && right : left;
+  const { shield } = armsOf(actor);
+  const main = arms.find(({ id }) => id !== shield);
+  const off = arms.find(({ id }) => id === shield) ?? arms.filter(({ part }) => part === "hand")[1];
+  const needed = mode.twoHanded ? (main ?? off) : mode.block === null ? off && main : off;
   if (needed) return t("gurps.weapon.crippled", { name: item.name, label: needed.label });
-  if (!right || mode.block !== null || offHand || hasTrait(actor, "ambidexterity")) return false;
-  return t("gurps.weapon.otherHand", { label: right.label });
+  if (!main || mode.block !== null || offHand || hasTrait(actor, "ambidexterity")) return false;
+  return t("gurps.weapon.otherHand", { label: main.label });
 }
 
 export const notLoaded = ({ item }: Attack): Text => t("gurps.weapon.notLoaded", { name: item.name });
 
-/** B7: firing spends what is loaded, and a thrown weapon leaves the hand. */
+/** B7: firing spends what is loaded, and a thrown weapon or a ritual's missile leaves the hand. */
 export function firing(actor: Person, attack: Attack, shots: number): Change[] {
   const { item, mode } = attack;
+  const [held] = boonsOf(actor).find(([id, { missile }]) => missile && lentId(id) === item.id) ?? [];
+  if (held) return [{ op: "drop", path: `timers.${held}`, orRefuse: t("refusal.answered") }];
   if (mode.thrown) return countOf(item) > 1 ? [add(at(item, "quantity"), -1)] : troubled(actor, item, "dropped");
   if (!capacityOf(attack)) return [];
   return [tally(`fired.${item.id}`, shots, { max: capacityOf(attack) })];
 }
 
 /** One more Ready maneuver of a reload that still needs `needed`. The last one loads the weapon. */
-export function loading(actor: Person, { item, mode }: Attack, needed: number): Change[] {
+export function loading(actor: Person, { item, shots }: Attack, needed: number): Change[] {
   const path = `weapons.${item.id}`;
   if (needed > 1) return [...opened(actor, item), set(`${path}.loading`, needed - 1), set("turn.loading", item.id)];
-  return [drop(`${path}.loading`), tally(`fired.${item.id}`, -mode.shots), drop("turn.loading")];
+  return [drop(`${path}.loading`), tally(`fired.${item.id}`, -shots), drop("turn.loading")];
 }

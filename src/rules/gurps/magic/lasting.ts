@@ -1,0 +1,98 @@
+// B13: what a ritual leaves with its subject, or in its caster's hand.
+import { condition, effect, field, joined, signed, slugify, t, timerKind } from "../../core/index.ts";
+import type { Change, ItemData, Joined, Outcome, PlanContext, Text } from "../../core/index.ts";
+import { lentId, RITUAL_TIMER, type Boons } from "../boons.ts";
+import { formatDice, gurpsTrait, isPerson, type Person } from "../character.ts";
+import { parseAdjustment } from "../equipment.ts";
+import { felled } from "../play/health-rolls.ts";
+import { secondsOf } from "./energy.ts";
+import { gurpsRitual, lastingFields, type Design, type Lasting } from "./ritual.ts";
+
+/** Shows on the subject's sheet for as long as the ritual lasts. */
+export const ritualTimer = timerKind<Boons>(RITUAL_TIMER, {
+  end: ({ data }) => ({ lines: [{ text: t("gurps.magic.wearsOff", { name: data.name }) }] }),
+});
+
+const stateWords = ({ inflicts, ailment, raises, lends, bestows }: Lasting): Joined =>
+  joined([
+    inflicts !== "none" && ((inflicts === "other" && ailment) || t(`gurps.afflicted.${inflicts}`)),
+    ...raises.map(({ amount, attribute }) => joined([signed(amount), t(`gurps.field.${attribute}`)], " ")),
+    ...lends.map(({ name, levels }) => (levels ? `${name} ${levels}` : name)),
+    ...bestows.map(({ amount, rolls }) => joined([signed(amount), rolls], " ")),
+  ]);
+
+const durationWords = ({ unit, lasts }: Lasting): Text | false =>
+  unit !== "momentary" &&
+  (lasts === 1 ? t(`gurps.oneUnit.${unit}`) : joined([String(lasts), t(`gurps.unit.${unit}`)], " "));
+
+export const lastingWords = (lasting: Lasting): Joined =>
+  joined([...stateWords(lasting).parts, durationWords(lasting)]);
+
+const named = (name: string, words: Joined): Text => joined([name, words.parts.length && words], ": ");
+
+/** Stun is shaken off as any other. Another affliction with no duration stays until someone ends it. */
+const needsTimer = (lasting: Lasting): boolean =>
+  secondsOf(lasting) > 0 || lasting.inflicts === "sleep" || lasting.inflicts === "other";
+
+export const leavesAnything = (lasting: Lasting): boolean => needsTimer(lasting) || lasting.inflicts === "stun";
+
+export const enchanting = effect({
+  id: "gurps.lasting",
+  fields: { name: field.text({ label: "lastingName" }), ...lastingFields },
+  byHand: true,
+  accepts: isPerson,
+  describe: (data) => named(data.name, lastingWords(data)),
+  changes(lasting, { actor, now, newId }) {
+    const { name, inflicts, raises, lends, bestows } = lasting;
+    const changes: Change[] =
+      inflicts === "stun" ? [condition("stunned", true)] : inflicts === "sleep" ? felled(actor) : [];
+    if (!needsTimer(lasting)) return changes;
+    const label = named(name, stateWords(lasting));
+    const data = { name: name || label, inflicts, raises, lends, bestows };
+    // Cast again on the same subject, a ritual is renewed and does not stack with itself.
+    const id = `ritual-${slugify(name) || newId()}`;
+    return [
+      ...changes,
+      ritualTimer.start(id, { label, now, lasts: secondsOf(lasting) || undefined, endable: true, data }),
+    ];
+  },
+});
+
+/** B13: external damage must hit. The caster holds it, as an Innate Attack that can be aimed and is thrown once. */
+export function missile(
+  { actor, now, newId }: Pick<PlanContext<Person>, "actor" | "now" | "newId">,
+  name: string,
+  { dice, adds, harm, impact, range }: Design,
+  targets: string[],
+): Outcome {
+  const mode = {
+    ranged: true,
+    damage: formatDice({ dice, adds, multiplier: 1 }),
+    damageType: impact === "explosive" ? `${harm} ex` : harm,
+    accuracy: 3,
+    range: `10/${Math.max(100, range)}`,
+    defaults: [{ from: "dx", modifier: -4 }, { name: "innate-attack" }],
+  };
+  const lends = [{ name, points: 0, levels: null, perLevel: 0, trait: { modes: [mode] } }];
+  const [id, label] = [`missile-${newId()}`, t("gurps.magic.held", { name })];
+  const held = ritualTimer.start(id, { label, now, endable: true, data: { name, lends, missile: true } });
+  const use = { action: "gurps.attack", input: { attack: `${lentId(id)}-0` }, ...(targets.length > 0 && { targets }) };
+  return {
+    costs: [{ label, changes: [held] }],
+    offers: [{ ...use, label: t("gurps.magic.toHit"), actor: actor.uuid }],
+  };
+}
+
+/** What a ritual lends, with a trait that has been dropped on it. The trait's flat options count in its points. */
+export function withLent(ritual: ItemData, dropped: ItemData): Lasting["lends"] | undefined {
+  if (!gurpsRitual.is(ritual) || !gurpsTrait.is(dropped)) return undefined;
+  const { slug, levels, features, modes, tags } = dropped.system;
+  const modifiers = dropped.system.modifiers.filter(({ on }) => on);
+  const price = { points: dropped.system.points, perLevel: dropped.system.perLevel };
+  for (const { cost, affects } of modifiers) {
+    const { how, by = 0 } = parseAdjustment(cost) ?? {};
+    if (how === "add") price[affects === "levels" ? "perLevel" : "points"] += by;
+  }
+  const trait = { slug, features, modes, modifiers, tags };
+  return [...ritual.system.lends, { name: dropped.name, levels, ...price, trait }];
+}
