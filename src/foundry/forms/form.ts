@@ -40,8 +40,9 @@ function entriesNode(of: Field, value: unknown, path: string, label: string, opt
   const entries = Object.entries(typeof value === "object" && value ? value : {});
   // A record is known by an id that nobody reads. A bare value is known by its key.
   const named = isRecord(value) && of.kind !== "group" ? value : undefined;
-  const nextKey = () =>
-    Array.isArray(value) ? value.length : named ? `entry-${entries.length + 1}` : foundry.utils.randomID();
+  const freeKey = (number: number): string =>
+    named && `entry-${number}` in named ? freeKey(number + 1) : `entry-${number}`;
+  const nextKey = () => (Array.isArray(value) ? value.length : named ? freeKey(1) : foundry.utils.randomID());
   return {
     collection: true,
     compact: of.kind !== "group",

@@ -1,5 +1,6 @@
 import { sum, term, type Breakdown, type MaybeTerm, type Term } from "./breakdown.ts";
 import type { ActorView } from "./documents.ts";
+import { rounded } from "./numbers.ts";
 import { cleanValue, type Field, type FieldOf } from "./schema.ts";
 import { refuse, t, type Option, type Text } from "./text.ts";
 
@@ -77,6 +78,8 @@ export interface AskSources {
 
 const LARGEST = 1e9;
 
+const plain = (answer: unknown): string => String(answer).trim().toLowerCase();
+
 /** Reads 12, "12" and " +12 ". Anything else that is not blank is refused, never guessed at. */
 export function typedNumber(value: unknown, label: Text): number | undefined {
   if (value === undefined || value === null) return undefined;
@@ -98,7 +101,8 @@ export function typedNumber(value: unknown, label: Text): number | undefined {
 export function asking({ answers, targets, known, find, feetTo }: AskSources, questions: Question[]): Ask {
   const strings = (name: string) => {
     const given = answers[name];
-    return Array.isArray(given) ? given.map(String) : typeof given === "string" ? [given].filter(Boolean) : undefined;
+    if (Array.isArray(given)) return given.map(String);
+    return typeof given === "string" || typeof given === "number" ? [String(given)].filter(Boolean) : undefined;
   };
 
   /** The question is written down first, so that the dialog still shows the box whose answer was refused. */
@@ -142,7 +146,7 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
     section: (label) => void questions.push({ kind: "section", name: `section${questions.length}`, label }),
     choice(name, label, options, { initial, ...extras } = {}) {
       const open = options.filter(({ disabled }) => !disabled);
-      const given = strings(name)?.[0]?.trim().toLowerCase() ?? (answers[name] === "" ? "" : undefined);
+      const given = strings(name)?.map(plain)[0] ?? (answers[name] === "" ? "" : undefined);
       const chosen =
         open.find(({ value }) => value === answers[name]) ??
         open.find(({ value }) => value.toLowerCase() === given) ??
@@ -153,8 +157,10 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
       return chosen.value;
     },
     many(name, label, options, { initial = [], ...extras } = {}) {
-      const given = new Set<string>(strings(name) ?? initial);
-      const value = options.filter((option) => !option.disabled && given.has(option.value)).map((it) => it.value);
+      const given = new Set((strings(name) ?? initial).map(plain));
+      const value = options
+        .filter((option) => !option.disabled && given.has(plain(option.value)))
+        .map((it) => it.value);
       questions.push({ kind: "many", name, label, options: [...options], value, ...extras });
       return value;
     },
@@ -183,7 +189,7 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
     targets: (accepts) => actors("targets", t("ask.targets"), accepts, targets, false),
     distance(target, unit) {
       const feet = target && feetTo(target.uuid);
-      const initial = feet === undefined ? undefined : Math.round((unit === "yd" ? feet / 3 : feet) * 10) / 10;
+      const initial = feet === undefined ? undefined : rounded(unit === "yd" ? feet / 3 : feet, 1);
       return numberOrBlank("distance", t(`ask.range.${unit}`), { initial, min: 0, fraction: true });
     },
     terms(candidates, name = "") {
@@ -200,4 +206,32 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
     },
   };
   return ask;
+}
+
+/** What a question would take, if it has passed over this answer for another. */
+function wanted(question: Question, answer: unknown): Text | undefined {
+  if (question.kind === "flag") return typeof answer === "boolean" ? undefined : "true, false";
+  if (question.kind === "number") {
+    const { min = -Infinity, max = Infinity, label, value } = question;
+    const typed = typedNumber(answer, label);
+    if (typed === undefined || typed === value) return undefined;
+    return typed < min ? `≥ ${min}` : typed > max ? `≤ ${max}` : undefined;
+  }
+  if (question.kind !== "choice" && question.kind !== "many") return undefined;
+
+  const taken = [question.value].flat().map(plain);
+  const offered = question.options.flatMap(({ value, disabled }) => (disabled ? [] : value || '""'));
+  return [answer].flat().every((it) => taken.includes(plain(it))) ? undefined : offered.join(", ");
+}
+
+/**
+ * Refuses an answer that its question has passed over. A dialog shows what was taken instead, but a macro that skips the
+ * dialog would roll something else without a word.
+ */
+export function checkAnswers(questions: readonly Question[], answers: Record<string, unknown>): void {
+  for (const question of questions) {
+    const { name } = question;
+    const takes = answers[name] === undefined ? undefined : wanted(question, answers[name]);
+    if (takes !== undefined) refuse(t("refusal.badAnswer", { name, value: JSON.stringify(answers[name]), takes }));
+  }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "./numbers.ts";
 import type { Secret, Text } from "./text.ts";
 
 /** One named part of a number. */
@@ -45,7 +46,7 @@ export function sum(candidates: readonly MaybeTerm[]): Breakdown {
 /** Brings a breakdown to `total` by adding the difference as a term: a halving, a rounding, a cap. */
 export function movedTo(breakdown: Breakdown, total: number, id: string, label: Text, source?: string): Breakdown {
   // The difference would give away a hidden term, so it is hidden from the same people.
-  const secret = breakdown.terms.find((entry) => entry.secret && !entry.off)?.secret;
+  const secret = [...new Set(breakdown.terms.flatMap((entry) => (!entry.off && entry.secret) || []))].join(" ");
   const more = { ...(source && { source }), ...(secret && { secret }) };
   return sum([...breakdown.terms, term(id, label, total - breakdown.total, more)]);
 }
@@ -59,5 +60,3 @@ export function limited(
 ): Breakdown {
   return movedTo(breakdown, clamp(breakdown.total, min, max), "limit", label, source);
 }
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

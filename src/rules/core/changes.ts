@@ -1,4 +1,5 @@
 import { itemById, type ActorView, type ItemData, type ItemView, type Prompt } from "./documents.ts";
+import { rounded } from "./numbers.ts";
 import { isRecord } from "./schema.ts";
 import { refuse, type Text } from "./text.ts";
 
@@ -112,7 +113,7 @@ function reachable(actor: ActorView, place: Place): boolean {
 }
 
 /** Sums of fractions such as prices are rounded, so that adding and undoing end where they began. */
-const tidy = (value: number): number => Math.round(value * 1e6) / 1e6;
+const tidy = (value: number): number => rounded(value, 6);
 
 /** Makes one change. One that has nothing left to act on, such as a wound since removed, does nothing. */
 export function changed(actor: ActorView, change: Change): [ActorView, Step?] {

@@ -1,6 +1,7 @@
 import { at } from "./changes.ts";
 import { derivation, isGear, itemById, type ActorView, type GearCommon, type ItemView } from "./documents.ts";
 import { formatMoney, type Coin } from "./money.ts";
+import { rounded } from "./numbers.ts";
 import { t } from "./text.ts";
 import type { Block, Row } from "./view.ts";
 
@@ -28,13 +29,13 @@ export const contentsOf = (actor: Holder, container: { id: string }): Gear[] =>
 export const isCarried = (actor: Holder, item: Gear): boolean =>
   item.system.carried && (!item.system.container || containersOf(actor, item).every(({ system }) => system.carried));
 
-const weightOf = ({ system }: Gear): number => Math.round(system.weight * system.quantity * 1000) / 1000;
+const weightOf = ({ system }: Gear): number => rounded(system.weight * system.quantity, 3);
 
 /** The pounds carried. Pass `weigh` where a game works an item's weight out. */
 export function carriedWeight(actor: Holder, weigh: (item: Gear) => number = weightOf): number {
   let pounds = 0;
   for (const item of actor.items) if (isGear(item) && isCarried(actor, item)) pounds += weigh(item);
-  return Math.round(pounds * 1000) / 1000;
+  return rounded(pounds, 3);
 }
 
 /** All gear in the order of a sheet, each container followed by what it holds. */

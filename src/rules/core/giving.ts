@@ -6,7 +6,7 @@ import { isGear, itemById, type ActorView } from "./documents.ts";
 import type { Game, Play } from "./game.ts";
 import { contentsOf, type Gear } from "./gear.ts";
 import type { Store } from "./ledger.ts";
-import { formatMoney } from "./money.ts";
+import { formatMoney, tidyMoney } from "./money.ts";
 import { applied, receiptOf, undone } from "./receipts.ts";
 import { clean, field, type Infer } from "./schema.ts";
 import { take } from "./taking.ts";
@@ -138,9 +138,9 @@ export const declineAction: Action = {
 /** Equal shares in whole coins, and what cannot be divided. */
 export function shares(amount: number, heads: number, { coins }: Game): { each: number; left: number } {
   const coin = Math.min(...coins.map(({ value }) => value));
-  const tidy = (value: number) => Math.round(value * 1e4) / 1e4;
-  const each = heads ? tidy(Math.floor(tidy(amount / coin) / heads) * coin) : 0;
-  return { each, left: tidy(amount - each * heads) };
+
+  const each = heads ? tidyMoney(Math.floor(tidyMoney(amount / coin) / heads) * coin) : 0;
+  return { each, left: tidyMoney(amount - each * heads) };
 }
 
 /** Splits loot, or money from the sharer's own purse. What cannot be divided is the sharer's. */

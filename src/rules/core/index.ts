@@ -11,6 +11,7 @@ export type * from "./game.ts";
 export * from "./gear.ts";
 export * from "./item-rules.ts";
 export * from "./money.ts";
+export * from "./numbers.ts";
 export * from "./schema.ts";
 export * from "./settings.ts";
 export { take } from "./taking.ts";

@@ -1,3 +1,4 @@
+import { rounded } from "./numbers.ts";
 import { refuse, t } from "./text.ts";
 
 export interface Coin {
@@ -10,7 +11,7 @@ export interface Coin {
   rare?: boolean;
 }
 
-const tidy = (value: number): number => Math.round(value * 1e4) / 1e4;
+export const tidyMoney = (value: number): number => rounded(value, 4);
 const grouped = (count: number): string =>
   String(count).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
@@ -21,7 +22,7 @@ export function formatMoney(amount: number, all: readonly Coin[]): string {
     prefix ? `${symbol}${grouped(count)}` : `${grouped(count)} ${symbol}`;
   let left = Math.abs(amount);
   const parts = coins.flatMap((coin, index) => {
-    const count = index === coins.length - 1 ? tidy(left / coin.value) : Math.floor(tidy(left / coin.value));
+    const count = index === coins.length - 1 ? tidyMoney(left / coin.value) : Math.floor(tidyMoney(left / coin.value));
     left -= count * coin.value;
     return count ? [written(coin, count)] : [];
   });
@@ -45,5 +46,5 @@ export function parseMoney(typed: string, coins: readonly Coin[]): number {
     const before = coinAt(index);
     total += before ? before.value * numberAt(index + 1) : numberAt(index) * (coinAt(index + 1)?.value ?? NaN);
   }
-  return total < 1e12 ? tidy(text.startsWith("-") ? -total : total) : bad();
+  return total < 1e12 ? tidyMoney(text.startsWith("-") ? -total : total) : bad();
 }
