@@ -2,13 +2,13 @@
  * Pictures every sheet, dialog and card of a game in both themes, in .cache/gallery, and checks each with axe.
  * The dialogs and cards are the fullest cases that the rule tests play, replayed, applied and undone in the stand-in.
  */
-import { spawnSync } from "node:child_process";
+
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { games } from "../src/games/index.ts";
 import { actionsOf } from "../src/rules/core/common-actions.ts";
 import { openWorld, rigDice, seriousAxeFindings, setTheme } from "../tests/support/browser.ts";
-import { readCases } from "../tests/support/cases.ts";
+import { playCases, readCases } from "../tests/support/cases.ts";
 import { closeWindow, fullest, openItem, pseudoTranslate, spills, typesOf } from "../tests/support/looks.ts";
 import { actor, dialog, openSheet, scene } from "../tests/support/play.ts";
 import { build } from "./build.ts";
@@ -22,15 +22,9 @@ const WELCOMED = { "triskele.welcomed": true };
 // Nothing can be imported once this module has loaded.
 const plays = new Map(await Promise.all(games.map(async (game) => [game, await game.play()])));
 
-/** Runs the rule tests, which note their cases. A test that fails only leaves its own out. */
 function casesOf(game, again) {
   const folder = inRepo(`.cache/cases/${game}`);
-  if (!again) {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder, { recursive: true });
-    const env = { ...process.env, CASES: folder };
-    spawnSync("npx", ["vitest", "run", "--project=rules", `tests/${game}/`, "tests/core/"], { env, stdio: "ignore" });
-  }
+  if (!again) playCases(folder, [`tests/${game}/`, "tests/core/"]);
   return readCases(folder).filter((it) => it.game === game);
 }
 
@@ -58,7 +52,7 @@ function album(gm, name, check) {
         const images = pictures.map((png) => `<img src="data:image/png;base64,${png.toString("base64")}">`);
         pages.at(-1).height += height;
         pages.at(-1).html +=
-          `<b>${title}</b><div style="display:flex;gap:8px;align-items:start">${images.join("")}</div>`;
+          `<b>${title}</b><div style="display:flex;flex-wrap:wrap;gap:8px;align-items:start">${images.join("")}</div>`;
       }
       for (const [index, { html }] of pages.entries()) {
         await page.setContent(`<body style="margin:4px;background:#888;font:15px sans-serif">${html}`);

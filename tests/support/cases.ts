@@ -1,5 +1,6 @@
-/** Real uses of each action, noted while the rule tests run with `CASES` naming a folder. The gallery replays them. */
-import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+/** What the rule tests play and store, noted while `CASES` names a folder. `gallery` and `keep-cards` read it. */
+import { spawnSync } from "node:child_process";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 export const NOTING = Boolean(process.env.CASES);
@@ -11,6 +12,21 @@ export function noteCase(kind, size, make) {
   if (size <= (fullest.get(kind) ?? -1)) return;
   fullest.set(kind, size);
   appendFileSync(join(process.env.CASES, `${process.pid}.jsonl`), `${JSON.stringify({ kind, size, ...make() })}\n`);
+}
+
+/** Notes each language key in something that a world would store. */
+export function noteKeys(value) {
+  if (!NOTING || typeof value !== "object" || !value) return;
+  if (typeof value.key === "string") noteCase(`key ${value.key}`, 0, () => ({ key: value.key }));
+  for (const inner of Object.values(value)) noteKeys(inner);
+}
+
+/** Runs the rule tests that match. One that fails only leaves its own cases out. */
+export function playCases(folder, filters = []) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const env = { ...process.env, CASES: folder };
+  spawnSync("npx", ["vitest", "run", "--project=rules", ...filters], { env, stdio: "ignore" });
 }
 
 /** The fullest case of each kind. */

@@ -13,7 +13,7 @@ import { removal } from "../../src/rules/core/taking.ts";
 import { Refusal } from "../../src/rules/core/text.ts";
 import { actorFrom, readPacks } from "../../tools/pack-sources.ts";
 import { checkAgainst } from "../../tools/strict-schema.ts";
-import { noteCase, NOTING } from "./cases.ts";
+import { noteCase, noteKeys, NOTING } from "./cases.ts";
 import { scriptedDice, seededDice } from "./dice.ts";
 import { allWords, words } from "./words.ts";
 
@@ -49,6 +49,7 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
 
   const kept = (schema, system, name) => {
     allWords(system);
+    noteKeys(system);
     checkAgainst(schema, asJson(system), name);
     return clean(schema, asJson(system));
   };
@@ -97,6 +98,7 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
     for (const uuid of uuids) {
       const passage = await pass(game, play, { actor: actors.get(uuid), now: table.now, since, dice, newId }, events);
       allWords([passage.lines, passage.checks]);
+      noteKeys([passage.lines, passage.checks]);
       keep(passage.after, passage.before);
       passages.push(passage);
     }
@@ -159,9 +161,10 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
         await carryOut(store, GM, asJson(order));
         for (const { id, card } of postings) cards.set(id, asJson(card));
         const said = allWords(postings);
+        noteKeys(postings);
         if (before && !request.overrule) {
           const { now, combat, place, feet } = table;
-          const kind = request.action + (request.action === "core.byHand" ? ` ${request.input?.effect}` : "");
+          const kind = request.action === "core.byHand" ? `core.byHand ${plan.title.key}` : request.action;
           noteCase(kind, said.length + 30 * questions.length, () => ({
             game: game.id,
             stored,
@@ -216,6 +219,7 @@ export async function openTable(game, { seed = undefined, ...stored } = {}) {
       const id = newId();
       cards.set(id, asJson({ at: ++serial, parts: { r0: result }, offers: [], replies: {} }));
       allWords(result);
+      noteKeys(result);
       await table.apply(id);
       return id;
     },
