@@ -287,6 +287,24 @@ test("with the canvas off, the target is picked in the dialog and the damage is 
   }
 });
 
+test("gear sorts by what a price is worth, and by a number that is typed in its row", async () => {
+  // Shown as 5 sp, 2 gp and 9 cp.
+  const items = [
+    ["Lamp", 5, 12],
+    ["Rope", 20, 1],
+    ["Nail", 0.9, 100],
+  ].map(([name, price, quantity]) => ({ type: "harpGear", name, system: { price, quantity } }));
+  const world = await openWorld({ world: { actors: [actor({ type: "harpCharacter", name: "Mule", items })] } });
+  const sheet = await openSheet(await world.join("Gamemaster"), "Mule");
+  await button(sheet.locator(".tk-tabs"), "Gear").click();
+  const names = () => sheet.locator('[data-list="gear"] tbody .tk-label').allInnerTexts();
+  await button(sheet, /^Price/).click();
+  await expect.poll(names).toEqual(["Rope", "Lamp", "Nail"]);
+  await button(sheet, /^Qty/).click();
+  await expect.poll(names).toEqual(["Nail", "Lamp", "Rope"]);
+  await world.close();
+});
+
 test("a long list is drawn as it is scrolled to, and search and sorting reach all of it", async () => {
   const items = Array.from({ length: 200 }, (_, index) => ({ type: "harpGear", name: `Pebble ${index + 1}` }));
   const world = await openWorld({ world: { actors: [actor({ type: "harpCharacter", name: "Hoarder", items })] } });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { actorTypes, itemTypes } from "../../src/games/index.ts";
 import { inRepo } from "../../tools/root.ts";
 import { GENERATIONS, openWorld } from "../support/browser.ts";
+import { readKept } from "../support/kept.ts";
 import { button, cards, openSheet } from "../support/play.ts";
 
 const read = (name) => JSON.parse(readFileSync(inRepo(`tests/worlds/${name}.json`), "utf8"));
@@ -42,6 +43,26 @@ test.each(GENERATIONS)("a world of format 1 opens whole in Foundry %i", async (g
   await button(cards(gm), "Undo").last().click();
   await world.settle();
   expect(await button(cards(gm), "Undo").count()).toBe(undoable - 1);
+  await world.close();
+});
+
+test.each(GENERATIONS)("a stored card of every action is drawn in Foundry %i", async (generation) => {
+  const kept = Object.values(readKept().cards).flat();
+  const messages = kept.map(({ format, parts, replies, closed, ...body }, index) => ({
+    ...stored.messages[0],
+    _id: `kept${String(index).padStart(12, "0")}`,
+    rolls: [],
+    whisper: [],
+    blind: false,
+    system: { format, parts, replies, closed, body },
+  }));
+  const world = await openWorld({ generation, world: { ...stored, messages } });
+  const gm = await world.join("Gamemaster");
+  const drawn = await gm.evaluate(
+    `Promise.all(game.messages.map(async (it) => (await it.renderHTML()).querySelector(".triskele-card:has(h3)")?.textContent))`,
+  );
+  expect(drawn).toHaveLength(kept.length);
+  expect(drawn.filter((text) => !text || /TRISKELE\.|undefined|NaN/.test(text))).toEqual([]);
   await world.close();
 });
 

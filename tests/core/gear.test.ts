@@ -66,6 +66,20 @@ describe.each(games)("gear in $id", { timeout: 60_000 }, (game) => {
     await expect(split("pack")).rejects.toThrow("not two of Pack");
   });
 
+  test("a gift is offered to its receiver alone, and one that is declined moves nothing", async () => {
+    const { table, from, both } = await pair();
+    const offer = { actor: from, item: table.item(from, "candle").id };
+    const input = { way: "give", receiver: both.receiver.uuid, quantity: 2 };
+    for (const action of ["core.give", "core.handle"]) {
+      const { id, audience, text } = await table.act({ ...offer, action, input });
+      expect(audience).toEqual([from, both.receiver.uuid]);
+      expect(text).toMatch(/2.*Candle|Candle.*2/);
+      await table.answer(id, "Decline");
+      await expect(table.answer(id, "Decline")).rejects.toThrow("no longer wanted");
+    }
+    expect([table.actor(from), table.actor(both.receiver.uuid)]).toEqual([both.giver, both.receiver]);
+  });
+
   test("containers move with all that they hold, and piles join", async () => {
     const { table, from, hand, both } = await pair();
     const first = await hand(both, { item: table.item(from, "pack").id });

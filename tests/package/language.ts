@@ -4,6 +4,7 @@ import type { Field, Schema } from "../../src/rules/core/index.ts";
 import { effectKey, hintKeys, labelKeys } from "../../src/rules/core/labels.ts";
 import { readLanguage } from "../../tools/language.ts";
 import { inRepo } from "../../tools/root.ts";
+import { readKept } from "../support/kept.ts";
 
 const PREFIX = "TRISKELE.";
 
@@ -68,6 +69,8 @@ export async function languageFaults(): Promise<string[]> {
     ...found(/(?:\b(?:t|fullKey)\(\s*"|"TRISKELE\.)([\w.-]+)"/g).map((key) => [key]),
     ...(await calledFor(mentioned)),
   ];
+  // A stored card keeps a key in use after the source has let it go.
+  for (const key of Object.keys(readKept().keys)) mentioned.add(key);
   for (const key of wanted.flat()) mentioned.add(key);
   // A list of options is named by the parent of its keys. A key with a variable tail, such as `harp.size.${size}`, uses every key that it could be.
   const patterns = found(/`([a-z]\w*\.[\w.-]*\$\{[^`]*)`/g).map(

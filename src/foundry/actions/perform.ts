@@ -23,7 +23,13 @@ async function rollAndPost(
   const world = stage.world();
   const plan = allowed(planRequest(stage.action, request, world), Boolean(request.overrule) && world.gm);
   const dice = foundryDice(!plan.secret && mode !== "blind");
-  const how = { game: stage.rules.id, dice, at: Date.now(), blind: mode === "blind", whispered: mode !== "public" };
+  const how = {
+    game: stage.rules.id,
+    dice,
+    at: Date.now(),
+    blind: mode === "blind",
+    whispered: mode !== "public" && !plan.quiet,
+  };
   const { order, postings } = await resolvePlan(request, plan, world, how);
   if (order.order !== "settle" || order.changes.length || order.to) await give(order);
   const [message] = await post(postings, { mode, rolls: dice.rolls });
@@ -59,15 +65,21 @@ const lasting = (input: Request["input"] = {}, forget: readonly string[] = []) =
     ),
   );
 
+/** A public answer would give away the hidden card that asked for it. */
+function defaultMode(asked: Message | undefined): RollMode {
+  const mode = currentRollMode();
+  return mode === "public" && asked?.whisper.length ? "gm" : mode;
+}
+
 async function askAndRoll(given: Request, options: PerformOptions): Promise<Message | undefined> {
   const stage = await stageFor(given, game.user);
   const memory = `${given.actor} ${given.action} ${given.item}`;
   const input = { ...lastAnswers.get(memory), ...given.input };
   let request: Request = { ...given, input, targets: given.targets ?? targetedActors() };
-  let mode = options.mode ?? currentRollMode();
+  const asked = request.answers && game.messages.get(request.answers.card);
+  let mode = options.mode ?? defaultMode(asked);
 
   // Only a GM or its author can record an answer on a card.
-  const asked = request.answers && game.messages.get(request.answers.card);
   if (asked && !game.users.activeGM && !asked.isOwner) refuse(t("refusal.needsGm"));
 
   const first = planRequest(stage.action, request, stage.world());

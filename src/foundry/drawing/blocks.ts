@@ -30,7 +30,7 @@ export interface Page {
 export const present = <T>(entries: readonly (T | false | undefined)[] = []): T[] =>
   entries.filter((entry): entry is T => Boolean(entry));
 
-const isValue = (cell: Value | Text | number): cell is Value =>
+export const isValue = (cell: Value | Text | number): cell is Value =>
   typeof cell === "object" && !("key" in cell) && !("parts" in cell);
 
 function useView(use: Use | undefined, label: string, { wiring, run, dragData }: Page) {

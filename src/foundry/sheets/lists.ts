@@ -1,5 +1,6 @@
-import { slugify, t, type Block, type Row } from "../../rules/core/index.ts";
-import { rowView, type Page } from "../drawing/blocks.ts";
+import { valueAt } from "../../rules/core/changes.ts";
+import { slugify, t, type Block, type Row, type Value } from "../../rules/core/index.ts";
+import { isValue, rowView, type Page } from "../drawing/blocks.ts";
 import { say } from "../words.ts";
 import { addItem, removeItem } from "./items.ts";
 import { edit } from "../documents/writing.ts";
@@ -27,17 +28,18 @@ type ListBlock = Block & { kind: "list" };
 /** A list with more rows than this is drawn as it is scrolled to: half as many at first, then this many at a time. */
 const MANY_ROWS = 80;
 
-function sortKey(row: Row, column: number): string | number {
-  const cell = column < 0 ? row.label : row.cells?.[column];
-  if (typeof cell !== "object" || "key" in cell || "parts" in cell)
-    return typeof cell === "number" ? cell : say(cell ?? "");
-  const { value } = cell;
-  return typeof value === "number" ? value : say(value ?? "");
+function sortKey(row: Row, column: number, actor: Actor.Implementation): string | number {
+  const cell = (column < 0 ? row.label : row.cells?.[column]) ?? "";
+  const { order, value, input } = isValue(cell) ? cell : ({ value: cell } as Value);
+  const shown = order ?? value;
+  if (shown !== undefined) return typeof shown === "number" ? shown : say(shown);
+  const stored = input && valueAt((input.item ? actor.items.get(input.item) : actor)?._source.system, input.path);
+  return typeof stored === "string" ? stored : Number(stored) || 0;
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-function arranged({ id, rows }: ListBlock, { search, sorts }: ListState): Row[] {
+function arranged({ id, rows }: ListBlock, { actor, state: { search, sorts } }: ListHost): Row[] {
   const wanted = slugify(search);
   const matches = ({ label, detail, group }: Row) =>
     [label, detail, group].some((text) => text && slugify(say(text)).includes(wanted));
@@ -47,7 +49,10 @@ function arranged({ id, rows }: ListBlock, { search, sorts }: ListState): Row[] 
     return rows.some(({ depth }) => depth)
       ? found
       : found.toSorted((a, b) => (a.item?.sort ?? 0) - (b.item?.sort ?? 0));
-  const keyed = found.map((row) => ({ row: { ...row, depth: 0, group: undefined }, key: sortKey(row, sort.column) }));
+  const keyed = found.map((row) => ({
+    row: { ...row, depth: 0, group: undefined },
+    key: sortKey(row, sort.column, actor),
+  }));
   keyed.sort(({ key: a }, { key: b }) =>
     typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b)),
   );
@@ -85,7 +90,7 @@ export function listView(block: ListBlock, page: Page, host: ListHost): object |
   const { id, types = [], empty } = block;
   const { wiring } = page;
   const { state, actor, editable, redraw } = host;
-  const rows = arranged(block, state);
+  const rows = arranged(block, host);
   state.orders.set(
     id,
     rows.flatMap(({ item }) => item?.id ?? []),

@@ -16,6 +16,12 @@ interface NumberExtras extends Extras {
   fraction?: boolean;
 }
 
+interface ActorExtras {
+  label?: Text;
+  /** What picking no one is called. */
+  nobody?: Text;
+}
+
 export type Question = Extras & { name: string; label: Text } & (
     | { kind: "section" }
     | { kind: "choice"; options: Option[]; value: string }
@@ -54,11 +60,12 @@ export interface Ask {
     label: Text,
     accepts: (actor: ActorView) => actor is A,
     initial?: string,
+    extras?: Pick<ActorExtras, "nobody">,
   ): A | undefined;
   /** Any of the actors that the user knows of. All are picked at first. */
   actors<A extends ActorView>(name: string, label: Text, accepts: (actor: ActorView) => actor is A): A[];
   /** The first of the user's targets, or one picked in the dialog, or none. */
-  target<A extends ActorView>(accepts: (actor: ActorView) => actor is A): A | undefined;
+  target<A extends ActorView>(accepts: (actor: ActorView) => actor is A, extras?: ActorExtras): A | undefined;
   targets<A extends ActorView>(accepts: (actor: ActorView) => actor is A): A[];
   /** The range to a target as measured on the map or typed, or undefined when there is neither. */
   distance(target: ActorView | undefined, unit: "ft" | "yd"): number | undefined;
@@ -121,6 +128,7 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
     accepts: (actor: ActorView) => actor is A,
     initial: readonly string[],
     one: boolean,
+    nobody: Text = t("ask.nobody"),
   ): A[] {
     const value = [...new Set(strings(name) ?? initial)].slice(0, one ? 1 : undefined);
     const picked = value.map(find);
@@ -132,7 +140,7 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
         name,
         label,
         value: value[0] ?? "",
-        options: [{ value: "", label: t("ask.nobody") }, ...options],
+        options: [{ value: "", label: nobody }, ...options],
       });
     else questions.push({ kind: "many", name, label, value, options });
     return picked.map((actor) => {
@@ -180,12 +188,14 @@ export function asking({ answers, targets, known, find, feetTo }: AskSources, qu
       questions.push({ kind: "field", name, label, field, value });
       return value;
     },
-    actor: (name, label, accepts, initial) => actors(name, label, accepts, initial ? [initial] : [], true)[0],
+    actor: (name, label, accepts, initial, { nobody } = {}) =>
+      actors(name, label, accepts, initial ? [initial] : [], true, nobody)[0],
     actors(name, label, accepts) {
       const all = known().flatMap((actor) => (accepts(actor) ? actor.uuid : []));
       return actors(name, label, accepts, all, false);
     },
-    target: (accepts) => actors("target", t("ask.target"), accepts, targets, true)[0],
+    target: (accepts, { label = t("ask.target"), nobody } = {}) =>
+      actors("target", label, accepts, targets, true, nobody)[0],
     targets: (accepts) => actors("targets", t("ask.targets"), accepts, targets, false),
     distance(target, unit) {
       const feet = target && feetTo(target.uuid);

@@ -81,7 +81,7 @@ export function gearBlock(
       const cells = [
         { input: at(item, "quantity"), live: true },
         weight,
-        formatMoney(price, coins),
+        { value: formatMoney(price, coins), order: price },
         { input: at(item, "carried"), live: true },
       ];
       const handle = { label: t("trade.handling"), icon: "right-left", use: { action: "core.handle", item: item.id } };

@@ -17,6 +17,8 @@ export interface Button {
 /** A number or word on a sheet. It may explain itself, roll when clicked, or be an input. */
 export interface Value {
   value?: Text | number;
+  /** What its column sorts by, where the text would mislead, as "2 gp" beside "5 sp" does. */
+  order?: number;
   /** Shows a number as +5 or -5. */
   signed?: boolean;
   /** Shown on hover and focus. Pass a function where it costs something to build. */
