@@ -16,7 +16,7 @@ export const byHandAction = (effects: readonly Effect[]): Action =>
       const costs = offered
         .filter((effect) => effect.id === id)
         .map((effect) => {
-          const data = ask.field(id.replace(".", "-"), t(effectKey(id)), field.group(effect.fields));
+          const data = ask.field(id.replace(".", "-"), "", field.group(effect.fields));
           return { label: effect.on(actor, data).label, changes: effect.changes(data, { actor, now, newId }) };
         });
       return { title: t(effectKey(id)), subtitle: t("byHand.subtitle"), confirm: t("card.apply"), costs };
