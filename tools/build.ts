@@ -26,7 +26,7 @@ async function writePack(documents: { _id: string }[], to: string): Promise<void
 }
 
 /** Writes the script, styles, templates and strings: all that can change while Foundry has the packs open. */
-export async function buildCode(outDir: string): Promise<void> {
+async function buildCode(outDir: string): Promise<void> {
   for (const name of ["chunks", "templates", "assets"]) rmSync(join(outDir, name), { recursive: true, force: true });
   await bundle({ configFile: inRepo("vite.config.ts"), build: { outDir } });
   for (const name of ["templates", "assets", "LICENSE"]) cpSync(inRepo(name), join(outDir, name), { recursive: true });

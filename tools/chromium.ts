@@ -9,7 +9,7 @@ const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrom
 
 const onPath = (program: string) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, program));
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH names no file: ${CHROMIUM_PATH}`);
   const windows = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA].filter((dir) => dir !== undefined);

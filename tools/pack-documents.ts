@@ -7,7 +7,7 @@ import { stableId, type Pack } from "./pack-sources.ts";
 /** Stamped with the oldest Foundry that we run on: a newer stamp would stop that one from loading the pack. */
 export const _stats = { coreVersion: "13.346", systemId: "triskele" };
 
-export const itemDocument = ({ id, ...item }: ItemView) => ({ _id: id, ...item, effects: [], _stats });
+const itemDocument = ({ id, ...item }: ItemView) => ({ _id: id, ...item, effects: [], _stats });
 
 export function actorDocument(id: string, { items, ...actor }: ImportedActor) {
   const foe = actorTypes.get(actor.type)?.role === "foe";

@@ -20,7 +20,6 @@ const Document = v.strictObject({ ...described, name: v.string(), items: v.optio
 const File = v.strictObject({ folder: text, type: text, img: text, system: record, documents: v.array(Document) });
 const PackFile = v.strictObject({ label: v.string(), type: v.picklist(["Item", "Actor"]) });
 
-export type HeldItemSource = v.InferInput<typeof HeldItem>;
 export type ActorSource = v.InferInput<typeof Document> & { type: string };
 type Filed<T> = T & { id: string; folder?: string };
 

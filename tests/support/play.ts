@@ -34,7 +34,7 @@ export const token = ({ _id, prototypeToken }, squares = 0, name = prototypeToke
   y: 0,
 });
 
-export const SCENE = "sceneField000000";
+const SCENE = "sceneField000000";
 export const scene = (...tokens) => ({
   _id: SCENE,
   name: "Field",

@@ -13,7 +13,7 @@ export const linesView = (lines: readonly Line[] = []) =>
 const MOST_FACES = 12;
 
 /** A throw with its sum. A term that names no secret of its own is the roller's, and as secret as they are. */
-export function checkView({ label, roll, mode, breakdown, needs, verdict }: Check, roller: string) {
+function checkView({ label, roll, mode, breakdown, needs, verdict }: Check, roller: string) {
   const all = (breakdown?.terms ?? []).filter(({ off }) => !off);
   const terms = all.filter(({ secret }) => sees(secret ?? roller));
   // A term of 0 is left out of a breakdown, so a stranger's roll is marked whether or not it hides one.

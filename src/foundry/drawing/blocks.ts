@@ -42,7 +42,7 @@ function useView(use: Use | undefined, label: string, { wiring, run, dragData }:
   };
 }
 
-export function valueView(cell: Value | Text | number | undefined, label: string, page: Page) {
+function valueView(cell: Value | Text | number | undefined, label: string, page: Page) {
   if (cell === undefined) return { text: "" };
   if (!isValue(cell)) return { text: say(cell) };
   const { value, breakdown, use, input, live = false, tone } = cell;

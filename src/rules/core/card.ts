@@ -44,7 +44,7 @@ export interface Card {
 export type CardHead = Pick<Card, "game" | "action" | "actor" | "at" | "title" | "subtitle" | "img">;
 
 export const PAID = "paid";
-export const OWED = "owed";
+const OWED = "owed";
 
 function costPart(actor: ActorView, costs: Cost[]): Part[] {
   const changes = costs.flatMap((cost) => cost.changes);

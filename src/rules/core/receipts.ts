@@ -44,7 +44,7 @@ const withReceipt = (actor: ActorView, key: string, receipt?: Receipt): ActorVie
 });
 
 /** Marks each new timer and prompt with the receipt that it follows from. */
-export const following = (key: string, changes: readonly Change[]): Change[] =>
+const following = (key: string, changes: readonly Change[]): Change[] =>
   changes.map((change) =>
     change.op === "set" && !change.item && /^(timers|prompts)\.[^.]+$/.test(change.path) && isRecord(change.value)
       ? { ...change, value: { ...change.value, follows: key } }
