@@ -4,6 +4,15 @@ interface Foundry14 {
   data: { operators: { ForcedDeletion: new () => object } };
 }
 
+interface Constants14 {
+  ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number };
+}
+
+interface Application14 {
+  window: { windowId?: string };
+  renderChild(child: object): Promise<unknown>;
+}
+
 const isV13 = (): boolean => game.release.generation < 14;
 
 /** The entry of an update that removes the key at a dotted path. */
@@ -24,4 +33,17 @@ export function currentRollMode(): RollMode {
 /** An item's effects apply from the item, and are not copied to its actor. 14 knows no other way. */
 export function applyEffectsFromItems(): void {
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** For a status effect. 13 shows the icon of any effect with a status; 14 goes by this field, and else by duration. */
+export const iconAlwaysShown = (): object =>
+  isV13() ? {} : { showIcon: (CONST as typeof CONST & Constants14).ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+
+/** Opens a dialog where the user is: in 14 that may be a sheet's pop-out, with the main window out of sight. */
+export function openNearUser(dialog: { render(options: { force: true }): Promise<unknown> }): Promise<unknown> {
+  const open = isV13() ? [] : [...foundry.applications.instances.values()];
+  const popOut = (open as ((typeof open)[number] & Application14)[]).find(
+    ({ window, element }) => window.windowId && element.ownerDocument.hasFocus(),
+  );
+  return popOut ? popOut.renderChild(dialog) : dialog.render({ force: true });
 }

@@ -36,9 +36,12 @@ function element(tag: string, attributes: Record<string, string>, ...children: (
 }
 
 const icon = (name: string) => element("i", { class: `fa-solid fa-${name}`, "aria-hidden": "true" });
-/** Not a button element, since Foundry disables those on a sheet that its reader cannot edit. */
+/**
+ * Not a button element, since Foundry disables those on a sheet that its reader cannot edit. `data-keyboard-focus` keeps
+ * Tab and Space from Foundry's key bindings.
+ */
 const control = (attributes: Record<string, string>, ...children: (Node | string)[]) =>
-  element("a", { role: "button", tabindex: "0", ...attributes }, ...children);
+  element("a", { role: "button", tabindex: "0", "data-keyboard-focus": "true", ...attributes }, ...children);
 
 /** Draws a link. In an actor's or item's text it is of that document's game; one that makes no sense says why. */
 export async function drawLink([whole, text = "", given]: RegExpMatchArray, within: unknown): Promise<HTMLElement> {

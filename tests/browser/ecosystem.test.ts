@@ -1,4 +1,4 @@
-// What other packages rely on. The modules here are mocks, written from their documented interfaces.
+// What other packages rely on. The modules here are mocks, written from what their sources do.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { games } from "../../src/games/index.ts";
 import { dragTo, GENERATIONS, openWorld, rigDice, select, target, USER_IDS } from "../support/browser.ts";
@@ -65,6 +65,7 @@ describe.each(GENERATIONS)("the ecosystem in Foundry %i", (generation) => {
       expect((await stateOf(gm, name)).effects).toContainEqual(
         expect.objectContaining({ name: "Unconscious", img: expect.stringMatching(/unconscious\.svg$/) }),
       );
+      expect(await gm.locator(".token", { hasText: name }).getByAltText("Unconscious").count()).toBe(1);
       await run(player, toggle);
       expect((await stateOf(gm, name)).statuses).not.toContain("unconscious");
     },
@@ -136,6 +137,11 @@ describe.each(GENERATIONS)("the ecosystem in Foundry %i", (generation) => {
     expect((await stateOf(gm, "Orc")).system.hitsLost).toBe(0);
     await run(gm, "landed()");
     expect((await stateOf(gm, "Orc")).system.hitsLost).toBeGreaterThan(0);
+
+    // The module never answers for a card with no dice.
+    const { hitsLost } = (await stateOf(gm, "Orc")).system;
+    await run(player, `await game.triskele.inflict(canvas.scene.tokens.getName("Orc"), "harp.wound", { hits: 1 })`);
+    expect((await stateOf(gm, "Orc")).system.hitsLost).toBe(hitsLost + 1);
     await run(gm, `await game.settings.set("triskele", "autoApply", false)`);
   });
 
@@ -187,9 +193,12 @@ describe.each(GENERATIONS)("the ecosystem in Foundry %i", (generation) => {
       let told;
       game.itempiles = { API: { addSystemIntegration: (data) => (told = data) } };
       Hooks.callAll("item-piles-ready");
-      return told;`,
+      const sword = { type: "gurpsGear", system: { quantity: 2, equipped: true, container: "abc", favourite: true } };
+      return { ...told, moved: await told.ITEM_TRANSFORMER(sword), probed: await told.ITEM_TRANSFORMER({}) };`,
     );
     expect(told.CURRENCIES).toMatchObject([{ abbreviation: "${#}", primary: true, data: { path: "system.money" } }]);
+    expect(told.moved.system).toEqual({ quantity: 2, equipped: false, container: "", favourite: false });
+    expect(told.probed).toEqual({});
     const filtered = told.ITEM_FILTERS[0].filters.split(",");
     for (const { id, schema } of games.flatMap(({ items }) => items)) {
       const paths = [told.ITEM_QUANTITY_ATTRIBUTE, told.ITEM_PRICE_ATTRIBUTE];

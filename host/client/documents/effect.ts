@@ -1,12 +1,13 @@
 /** Active Effects. The two generations store changes and durations differently (foundry.md 2). */
 import { type Data, type Loose, getProperty, setProperty } from "../../shared/objects.ts";
+import { CONST } from "../constants.ts";
+import { SetField } from "../data/containers.ts";
 import { AnyField, StringField } from "../data/field.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { CONFIG, game } from "../state.ts";
 import { V14 } from "../strictness.ts";
 import { Document } from "./document.ts";
 import * as f from "./fields.ts";
-import { SetField } from "../data/containers.ts";
 
 /** By v13's mode number. Ten times that number is the default priority. */
 const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -109,6 +110,13 @@ export class ActiveEffect extends Document {
   get isTemporary(): boolean {
     const { seconds, rounds, turns, value } = this.duration;
     return Boolean(seconds || rounds || turns || value) || (!V14 && this.statuses.size > 0);
+  }
+  /** Whether a token draws its icon. In v14 `showIcon` decides, and only "conditional" goes by the duration. */
+  get _showsIcon(): boolean {
+    const { showIcon } = this as Data;
+    return !V14 || showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL
+      ? this.isTemporary
+      : showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
   }
   get target(): Loose {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;

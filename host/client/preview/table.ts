@@ -15,10 +15,12 @@ function card({ id, name, document, actor, isOwner, isTargeted, controlled }: To
   const bars = isOwner
     ? ["bar1", "bar2"].map((bar) => document.getBarAttribute(bar)).filter((bar) => bar?.type === "bar")
     : [];
-  const statuses = actor?.temporaryEffects.map(
-    ({ img, name: label }: Data) =>
-      `<img src="${escapeHTML(img)}" alt="${escapeHTML(label)}" data-tooltip-text="${escapeHTML(label)}">`,
-  );
+  const statuses = actor?.appliedEffects
+    .filter((effect) => effect._showsIcon)
+    .map(
+      ({ img, name: label }: Data) =>
+        `<img src="${escapeHTML(img)}" alt="${escapeHTML(label)}" data-tooltip-text="${escapeHTML(label)}">`,
+    );
   const owned =
     iconButton("select", "expand", `Select ${name}`, controlled) +
     iconButton("fight", "shield-halved", `Toggle combat for ${name}`, document.inCombat);

@@ -1,11 +1,21 @@
-import { itemTypes } from "../../games/index.ts";
+import { gameOfType, itemTypes } from "../../games/index.ts";
 import { t } from "../../rules/core/index.ts";
+import { playOf } from "../plays.ts";
 import { enabledGames } from "../settings.ts";
 import { say } from "../words.ts";
 import { worldGame } from "../world-game.ts";
 
 interface WithItemPiles {
   itempiles?: { API: { addSystemIntegration(data: object): unknown } };
+}
+
+/** Gear that the module moves arrives as a gift does: put away, and tied to nothing of its last owner's. */
+async function handedOver(item: { type?: string; system?: object }): Promise<object> {
+  const rules = gameOfType(item.type ?? "");
+  const { system } = item;
+  if (!rules || !system) return item;
+  const afresh = Object.entries({ ...(await playOf(rules)).putAway, container: "", grantedBy: "", favourite: false });
+  return { ...item, system: { ...system, ...Object.fromEntries(afresh.filter(([name]) => name in system)) } };
 }
 
 /** Tells the Item Piles module what gear and money are. It knows one kind of pile and one coinage: the world's game's. */
@@ -15,12 +25,13 @@ function integrate(): void {
   if (!rules || !unit) return;
   const notGear = [...itemTypes.values()].flatMap(({ id, gear }) => (gear ? [] : id));
   (game as WithItemPiles).itempiles?.API.addSystemIntegration({
-    VERSION: "1.0.0",
+    VERSION: "1.1.0",
     ACTOR_CLASS_TYPE: rules.actors.find(({ role }) => role === "foe")?.id,
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
     ITEM_FILTERS: [{ path: "type", filters: notGear.join(",") }],
-    ITEM_SIMILARITIES: ["name", "type", "system.slug"],
+    ITEM_SIMILARITIES: ["name", "type", "system.slug", "system.price"],
+    ITEM_TRANSFORMER: handedOver,
     CURRENCIES: [
       {
         type: "attribute",

@@ -30,11 +30,21 @@ interface WithDiceSoNice {
   dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
 }
 
+/** Dice So Nice never answers for a message that it does not animate, and each user can switch animations off. */
+const LONGEST_ANIMATION_MS = 10_000;
+
+async function diceLanded({ id, rolls }: ChatMessage.Implementation): Promise<void> {
+  const { dice3d } = game as WithDiceSoNice;
+  if (!dice3d || !rolls.length) return;
+  const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION_MS));
+  await Promise.race([dice3d.waitFor3DAnimationByMessageID(id ?? ""), tooLong]);
+}
+
 async function applyAtOnce(message: ChatMessage.Implementation): Promise<void> {
   const parts = Object.entries(cardIn(message)?.parts ?? {}).filter(([, { target, cost }]) => target && !cost);
   // Applying a hidden roll would give it away.
   if (!parts.length || message.whisper.length) return;
-  await (game as WithDiceSoNice).dice3d?.waitFor3DAnimationByMessageID(message.id ?? "");
+  await diceLanded(message);
   await applyParts(
     message,
     parts.map(([id]) => id),

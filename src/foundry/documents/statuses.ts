@@ -1,5 +1,6 @@
 import { gameOfType, games } from "../../games/index.ts";
 import { conditionsOf } from "../../rules/core/passing.ts";
+import { iconAlwaysShown } from "../compat.ts";
 import { isNewer } from "../plays.ts";
 import { setDarkVision } from "../scene.ts";
 import { fullKey } from "../words.ts";
@@ -48,7 +49,7 @@ export function registerStatuses(): void {
   const ours = new Map(
     games
       .flatMap(({ conditions }) => conditions)
-      .map(({ id, img }) => [id, { id, img, name: fullKey(`condition.${id}`), hud: hudFor(id) }]),
+      .map(({ id, img }) => [id, { id, img, name: fullKey(`condition.${id}`), hud: hudFor(id), ...iconAlwaysShown() }]),
   );
   // Foundry's "stun" would stand beside our "stunned" and do nothing.
   CONFIG.statusEffects = [...ours.values(), ...CONFIG.statusEffects.filter(({ id }) => !ours.has(id) && id !== "stun")];
