@@ -22,7 +22,7 @@ declare module "fvtt-types/configuration" {
     "triskele.welcomed": boolean;
   }
   interface FlagConfig {
-    Actor: { triskele: { darkVision: number; origin: string; importedItems: string[] } };
+    Actor: { triskele: { darkVision: number; origin: string; importedItems: string[]; removed: string[] } };
     Combat: { triskele: { reached: number; frozen: boolean } };
     Combatant: { triskele: { tiebreak: number[] } };
     Macro: { triskele: { does: string } };

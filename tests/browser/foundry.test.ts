@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { inRepo } from "../../tools/root.ts";
 import { GENERATIONS, openWorld } from "../support/browser.ts";
-import { actor, openSheet, scene, token } from "../support/play.ts";
+import { actor, openSheet, scene, stateOf, token } from "../support/play.ts";
 
 const [BRENNA, MAERWEN] = ["Brenna Ironwick", "Maerwen Ashdown"];
 const PICTURE = "systems/triskele/assets/icons/beast.svg";
@@ -49,6 +49,28 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
     expect(actorTypes).not.toContain("harnCharacter");
   });
 
+  test("a token is healed of what its base actor has, and keeps a timer that the base actor loses", async () => {
+    const orc = `${tokenOf("Orc")}.actor`;
+    const conditions = () => run(`return (await game.triskele.figures(${orc})).conditions`);
+    await run(`await ${named("Orc")}.toggleStatusEffect("prone")`);
+    expect(await conditions()).toEqual(["prone"]);
+    await run(`await ${orc}.toggleStatusEffect("prone")`);
+    expect([await conditions(), (await stateOf(gm, "Orc")).statuses]).toEqual([[], []]);
+    expect(await run(`return ${named("Orc")}.system.conditions`)).toEqual({ prone: true });
+    await run(`await ${orc}.toggleStatusEffect("prone")`);
+    expect([await conditions(), (await stateOf(gm, "Orc")).statuses]).toEqual([["prone"], ["prone"]]);
+
+    await run(`globalThis.cut = await game.triskele.inflict(${named("Orc")}, "harp.wound", { hits: 1, bleeding: 1 })`);
+    await run("await game.time.advance(2)");
+    const { timers } = (await stateOf(gm, "Orc")).system;
+    expect(Object.keys(timers)).toContainEqual(expect.stringMatching(/^bleed/));
+    await run("await game.triskele.undo(cut)");
+    expect(await run(`return ${named("Orc")}.system.timers`)).toEqual({});
+    const bleed = Object.entries(timers).filter(([id]) => id.startsWith("bleed"));
+    expect(Object.entries((await stateOf(gm, "Orc")).system.timers)).toEqual(bleed);
+    await run("await ChatMessage.deleteDocuments([], { deleteAll: true })");
+  });
+
   test("a renamed token's actor goes by the new name at once", async () => {
     const sheet = await openSheet(gm, "Orc");
     await run(`await ${tokenOf("Orc")}.update({ name: "Grub" })`);
@@ -84,6 +106,25 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
     await expect.poll(() => run(`return ${named(MAERWEN)}.system.details.biography.value`)).toBe("<p>A draft.</p>");
     await sheet.getByRole("button", { name: "Close Window" }).click();
   });
+
+  test.runIf(generation === 14)(
+    "a sheet that is popped out redraws, and rolls through a dialog in its own window",
+    async () => {
+      const id = await (await openSheet(gm, BRENNA)).getAttribute("id");
+      const popOut = `await ${named(BRENNA)}.sheet.render({ window: { detached: true } })`;
+      const [popup] = await Promise.all([gm.waitForEvent("popup"), run(popOut)]);
+      const sheet = popup.locator(`[id="${id}"]`);
+      await sheet.locator('[data-page="skills"]').click();
+      const search = sheet.locator('[data-field="search"]');
+      await search.pressSequentially("percep");
+      await run(`await ${named(BRENNA)}.update({ system: { hitsLost: 7 } })`);
+      expect(await search.and(popup.locator(":focus")).inputValue()).toBe("percep");
+      await sheet.getByRole("button", { name: "Perception" }).first().click();
+      await popup.locator(".triskele-roll [data-submit]").click();
+      await expect.poll(() => run("return game.messages.size")).toBe(1);
+      await run(`await game.messages.contents[0].delete(); await ${named(BRENNA)}.sheet.close()`);
+    },
+  );
 
   test("the roll dialog is a form, and Escape closes it with no roll", async () => {
     await run(`void game.triskele.check("perception", { actor: ${named(BRENNA)} })`);

@@ -2,7 +2,8 @@
 import { type Data, type Loose, deepClone, isPlain } from "../../shared/objects.ts";
 import { Hooks } from "../hooks.ts";
 import { game, ui } from "../state.ts";
-import { track } from "../strictness.ts";
+import { V14, track } from "../strictness.ts";
+import { leavePage, movePage, renderChild } from "./detaching.ts";
 import { FormDataExtended } from "./forms.ts";
 import { buildFrame, place, updateFrame } from "./frame.ts";
 
@@ -55,6 +56,10 @@ export class ApplicationV2 extends EventTarget {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
+  }
+
+  static {
+    if (V14) Object.assign(this.prototype, { renderChild });
   }
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
@@ -138,6 +143,7 @@ export class ApplicationV2 extends EventTarget {
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;
     if (first || options.position) this.setPosition(options.position);
+    if (V14) movePage(this, options.window);
     if (options.force) this.bringToFront();
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
@@ -152,6 +158,7 @@ export class ApplicationV2 extends EventTarget {
       if (!this.rendered) return;
       await this._preClose(options);
       this.element.remove();
+      leavePage(this);
       instances.delete(this.id);
       this.#element = null;
       this.#state = STATES.CLOSED;

@@ -48,6 +48,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   readonly #internals = this.attachInternals();
   #editor: HTMLElement | undefined;
+  #open = false;
 
   static create({ name, value = "", enriched = "", toggled, disabled }: Data): HTMLProseMirrorElement {
     const element = Object.assign(new this(), { value, innerHTML: enriched });
@@ -62,8 +63,15 @@ export class HTMLProseMirrorElement extends HTMLElement {
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
+  /** While it is being edited, this is the text as typed. */
   get value(): string {
+    return this.#open ? this.#editor!.innerHTML : this.#saved;
+  }
+  get #saved(): string {
     return this.getAttribute("value") ?? "";
+  }
+  isDirty(): boolean {
+    return this.value !== this.#saved;
   }
   set value(html: string) {
     this.setAttribute("value", html);
@@ -87,9 +95,12 @@ export class HTMLProseMirrorElement extends HTMLElement {
     });
     editor.contentEditable = String(!this.disabled);
     this.replaceChildren(editor);
-    editor.addEventListener("focus", () => editor.innerHTML === this.value || (editor.innerHTML = this.value));
+    editor.addEventListener("focus", () => {
+      if (editor.innerHTML !== this.value) editor.innerHTML = this.value;
+      this.#open = true;
+    });
     editor.addEventListener("blur", () => {
-      if (editor.innerHTML === this.value) return;
+      if (!this.isDirty()) return;
       this.value = editor.innerHTML;
       this.dispatchEvent(new Event("change", { bubbles: true }));
     });

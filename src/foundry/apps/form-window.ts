@@ -1,6 +1,7 @@
 import { withValue } from "../../rules/core/changes.ts";
 import type { Game, Schema, Text } from "../../rules/core/index.ts";
 import { catalogueFor } from "../catalogue.ts";
+import { openNearUser } from "../compat.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { formView } from "../forms/form.ts";
 import { say } from "../words.ts";
@@ -54,5 +55,5 @@ class FormWindow<V extends object> extends TriskeleWindow {
 }
 
 export async function openForm<V extends object>(form: Form<V>): Promise<void> {
-  await new FormWindow(form).render({ force: true });
+  await openNearUser(new FormWindow(form));
 }

@@ -2,7 +2,7 @@ import { t, type Plan } from "../../rules/core/index.ts";
 import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
 import type { Stage } from "../actions/surroundings.ts";
 import { linesView } from "../chat/check-view.ts";
-import type { RollMode } from "../compat.ts";
+import { openNearUser, type RollMode } from "../compat.ts";
 import { findView } from "../documents/snapshots.ts";
 import { knownTotal } from "../drawing/breakdown.ts";
 import type { Wiring } from "../drawing/surface.ts";
@@ -163,6 +163,5 @@ export const askToRoll = (
   title?: string,
 ): Promise<Answered | undefined> =>
   new Promise(
-    (resolve, reject) =>
-      void new RollDialog(stage, { request, mode, title }, resolve).render({ force: true }).catch(reject),
+    (resolve, reject) => void openNearUser(new RollDialog(stage, { request, mode, title }, resolve)).catch(reject),
   );

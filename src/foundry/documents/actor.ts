@@ -15,8 +15,8 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Actor") }, options));
+  static override createDialog(...[data, operation, options, ...more]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Actor") }, options), ...more);
   }
 
   override prepareDerivedData(): void {

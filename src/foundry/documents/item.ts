@@ -15,8 +15,8 @@ export class TriskeleItem<S extends Item.SubType = Item.SubType> extends Item<S>
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
-    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Item") }, options));
+  static override createDialog(...[data, operation, options, ...more]: Parameters<typeof Item.createDialog>) {
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes("Item") }, options), ...more);
   }
 
   protected override async _preCreate(

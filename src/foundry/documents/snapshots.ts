@@ -2,9 +2,10 @@ import { gameOfType } from "../../games/index.ts";
 import type { ActorCommon, ActorView, ItemCommon, ItemData, ItemView, Settings } from "../../rules/core/index.ts";
 import { isRecord } from "../../rules/core/schema.ts";
 import { findActor } from "./finding.ts";
+import { storedSystem, type Stored } from "./unlinked.ts";
 
 /** Foundry has cleaned `_source` by a model made from the rules' own schema, so it has the shape that they expect. */
-const stored = <S>(document: { _source: { system?: object } }): S => document._source.system as S;
+const stored = <S>(document: Stored): S => storedSystem(document) as S;
 
 /** Nothing is copied, so this is true only until the item's next update. */
 export const itemView = (item: Item.Implementation): ItemView => ({

@@ -4,6 +4,7 @@ import { refuse, t } from "../../rules/core/index.ts";
 import { systemWrites, writesBetween, type Write } from "../../rules/core/receipts.ts";
 import { deletion } from "../compat.ts";
 import { findActor } from "./finding.ts";
+import { overInherited, storedSystem, type Stored } from "./unlinked.ts";
 
 /** The compiler checks an update against fixed paths, and ours are known only at run time. These take any. */
 interface Writable {
@@ -31,10 +32,17 @@ const isPlain = (value: unknown): boolean =>
 export const updateBetween = (before: object, after: object, root?: string): Record<string, unknown> =>
   flat(systemWrites(before, after), root);
 
+/** Makes writes to a document's own `system`, in one update. */
+function writeOwn(document: Writable & Stored, writes: readonly Write[], more: object = {}): Promise<unknown> {
+  const token = overInherited(document, writes);
+  if (!token) return update(document, { ...flat(writes), ...more });
+  return update(document, { ...flat(token.writes), ...more, "flags.triskele.removed": token.removed }, { diff: false });
+}
+
 /** Stores one edit from a form. A value left undefined removes a list's or map's entry. */
-export async function edit(document: Writable, path: Place["path"], value: unknown): Promise<void> {
-  const { system: before = {} }: { system?: object } = document._source;
-  await update(document, updateBetween(before, withValue(before, path, value)));
+export async function edit(document: Writable & Stored, path: Place["path"], value: unknown): Promise<void> {
+  const before = storedSystem(document);
+  await writeOwn(document, systemWrites(before, withValue(before, path, value)));
 }
 
 /** Makes writes to an actor's items. Those already made, or whose item is gone, are passed over. */
@@ -71,10 +79,10 @@ async function write(actor: Actor.Implementation, before: ActorView, after: Acto
   const ofItems = [...before.system.pending, ...writes.filter(({ item }) => item)];
   const tracked = ofItems.length > 0 && own.length + before.system.pending.length > 0;
   if (own.length) {
-    const done = await update(actor, { ...flat(own), ...(tracked && { "system.pending": structuredClone(ofItems) }) });
+    const done = await writeOwn(actor, own, tracked ? { "system.pending": structuredClone(ofItems) } : {});
     // Foundry answers with nothing for an update that was refused, but also for one that was already so.
     const isStored = (write: Write) =>
-      write.op === "update" && sameValue(valueAt(actor._source.system, write.path), write.value);
+      write.op === "update" && sameValue(valueAt(storedSystem(actor), write.path), write.value);
     if (!done && !own.every(isStored)) refuse(t("refusal.notStored", { name: before.name }));
   }
   await writeItems(actor, ofItems);

@@ -1,6 +1,6 @@
 // Names and failures here go into a bug report, so they are in English whatever the user's language.
 import { cardOf } from "../../rules/core/card.ts";
-import { condition, changesTo, type Game, type Play, type Result } from "../../rules/core/index.ts";
+import { condition, changesTo, deleteItem, type Game, type Play, type Result } from "../../rules/core/index.ts";
 import { conditionsOf } from "../../rules/core/passing.ts";
 import { writesBetween } from "../../rules/core/receipts.ts";
 import { planRequest, type Request } from "../../rules/core/request.ts";
@@ -9,6 +9,7 @@ import { perform } from "../actions/perform.ts";
 import { stageFor } from "../actions/surroundings.ts";
 import { cardIn, post } from "../chat/cards.ts";
 import { viewOf } from "../documents/snapshots.ts";
+import { edit } from "../documents/writing.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -52,6 +53,8 @@ export async function checkSheet({ sheet }: Actor.Implementation | Item.Implemen
     await sheet.render({ force: true });
     inspect(sheet.element);
     if (getComputedStyle(find(".tk-body") ?? sheet.element).display !== "flex") fail("The styles are not loaded");
+    const editor = find("prose-mirror");
+    if (editor && !("isDirty" in editor)) fail("The text editor cannot say whether it has unsaved text");
     await visitTabs();
     if (!find(".tk-mode")) return;
     find(".tk-mode")?.click();
@@ -97,12 +100,13 @@ export async function checkRoll(actor: Actor.Implementation, play: Play): Promis
   }
 }
 
-/** Presses a result's button on its card, and waits for the other to take its place. */
-async function press(message: Message, name: "apply" | "undo"): Promise<void> {
+/** Presses a result's button on its card, and waits for the other to take its place and for any items to be written. */
+async function press(message: Message, name: "apply" | "undo", actor: Actor.Implementation): Promise<void> {
   const html = await message.renderHTML();
   const button = (which: string) => html.querySelector<HTMLElement>(`[data-key="r0-${which}"]`);
   (button(name) ?? fail(`The card has no ${name} button`)).click();
   await until(`the card to ${name}`, () => button(name === "apply" ? "undo" : "apply"));
+  await until("items to be written", () => !snapshotOf(actor).system.pending.length);
 }
 
 /** Applies a result from a card and undoes it. The actor must change, and then be as it was. */
@@ -122,16 +126,29 @@ async function applyAndUndo(rules: Game, actor: Actor.Implementation, result: Re
   const head = { game: rules.id, action: "core.selfTest", actor: actor.uuid, at: Date.now(), title: actor.name };
   const card = cardOf(head, { results: [result] }, () => actor.name);
   const [message = fail("No card was posted")] = await post([{ id: store.newId(), card }], { mode: "self" });
-  await press(message, "apply");
+  await press(message, "apply", actor);
   if (!changed().length) fail("Applying changed nothing");
   await iconsFollow();
-  await press(message, "undo");
+  await press(message, "undo", actor);
   if (changed().length) fail(`Undoing left ${changed().join(", ")} changed`);
   await iconsFollow();
 }
 
 export const checkCondition = (rules: Game, actor: Actor.Implementation): Promise<void> =>
   applyAndUndo(rules, actor, changesTo(actor, actor.name, [condition("prone", true)]));
+
+/** A token loses a condition and an item that it has from its base actor, and gets both back. */
+export async function checkInherited(
+  rules: Game,
+  base: Actor.Implementation,
+  token: Actor.Implementation,
+): Promise<void> {
+  await edit(base, "conditions.prone", true);
+  await until("the token to inherit a condition", () => token.statuses.has("prone"));
+  const [item = fail(`${base.name} has no items`)] = snapshotOf(token).items;
+  for (const change of [condition("prone", false), deleteItem(item)])
+    await applyAndUndo(rules, token, changesTo(token, token.name, [change]));
+}
 
 /** The game's first kind of harm, with its first number high enough to get through armour. */
 export function checkHarm(rules: Game, play: Play, actor: Actor.Implementation): Promise<void> {

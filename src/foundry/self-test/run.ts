@@ -3,8 +3,8 @@ import { Refusal, type Game } from "../../rules/core/index.ts";
 import { catalogueFor } from "../catalogue.ts";
 import { playOf } from "../plays.ts";
 import { say } from "../words.ts";
-import { checkCondition, checkHarm, checkRoll, checkSheet } from "./checks.ts";
-import { makeScratch, removeScratch } from "./scratch.ts";
+import { checkCondition, checkHarm, checkInherited, checkRoll, checkSheet } from "./checks.ts";
+import { makeScratch, placeUnlinked, removeScratch } from "./scratch.ts";
 
 export interface Finding {
   name: string;
@@ -40,6 +40,10 @@ async function checkGame(rules: Game, check: Check): Promise<void> {
   await check("roll through the dialog", () => checkRoll(hero, play));
   await check("apply and undo harm", () => checkHarm(rules, play, foe));
   await check("apply and undo a condition", () => checkCondition(rules, hero));
+  const token = await check("place an unlinked token", () => placeUnlinked(foe));
+  if (!token) return;
+  await check("apply and undo harm to a token", () => checkHarm(rules, play, token));
+  await check("remove and restore what a token inherits", () => checkInherited(rules, foe, token));
 }
 
 /** Checks every game. An error that Foundry catches and logs, or that nothing catches, fails the check under way. */

@@ -47,13 +47,29 @@ export async function makeScratch(rules: Game): Promise<Scratch> {
   return { hero, foe, actors, items };
 }
 
+/** Puts an actor on a scene of its own, unlinked, and gives the token's actor. The scene is never shown. */
+export async function placeUnlinked({ id, name }: Actor.Implementation): Promise<Actor.Implementation> {
+  const data = { name: "scene", active: false, navigation: false, tokens: [{ name, actorId: id, actorLink: false }] };
+  const scene = await Scene.implementation.create(marked(data));
+  const actor = scene instanceof Scene ? scene.tokens.contents[0]?.actor : undefined;
+  if (!actor) throw new Error("No token was placed");
+  return actor;
+}
+
 /** Removes what this user's self-tests have made, including one that a reload cut off. */
 export async function removeScratch(): Promise<void> {
-  const [actors, items] = [game.actors.filter(isScratch), game.items.filter(isScratch)];
-  const cards = game.messages.filter((message) => actors.some(({ uuid }) => uuid === cardIn(message)?.actor));
+  const [actors, items, scenes] = [
+    game.actors.filter(isScratch),
+    game.items.filter(isScratch),
+    game.scenes.filter(isScratch),
+  ];
+  const cards = game.messages.filter((message) =>
+    [...actors, ...scenes].some(({ uuid }) => cardIn(message)?.actor.startsWith(uuid)),
+  );
   const ids = (documents: { id: string }[]) => documents.map(({ id }) => id);
   if (cards.length) await ChatMessage.deleteDocuments(ids(cards));
+  if (scenes.length) await Scene.deleteDocuments(ids(scenes));
   if (items.length) await Item.deleteDocuments(ids(items));
   if (actors.length) await Actor.deleteDocuments(ids(actors));
-  if (game.actors.some(isScratch) || game.items.some(isScratch)) throw new Error("Scratch documents remain");
+  if ([...game.actors, ...game.items, ...game.scenes].some(isScratch)) throw new Error("Scratch documents remain");
 }

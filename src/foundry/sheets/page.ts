@@ -2,6 +2,7 @@ import { actorTypes, itemTypes } from "../../games/index.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { fieldAt, type Schema } from "../../rules/core/index.ts";
 import { perform } from "../actions/perform.ts";
+import { storedSystem } from "../documents/unlinked.ts";
 import { edit } from "../documents/writing.ts";
 import { plainList, type Page } from "../drawing/blocks.ts";
 import { controlView, valueText, type FormContext } from "../forms/controls.ts";
@@ -30,13 +31,13 @@ export function pageOf(
       const holder = item && item !== document.id ? actor?.items.get(item) : document;
       const field = holder && fieldAt(schemaOf(holder), path);
       if (!holder || !field) return {};
-      const value = valueAt(holder._source.system, path);
+      const value = valueAt(storedSystem(holder), path);
       if (!live || !editable) return { text: valueText(field, value, context) };
       return { control: { ...controlView(field, value, label, (next) => edit(holder, path, next), context), path } };
     },
     form(paths, live) {
       const store = live && editable ? (path: string, value: unknown) => edit(document, path, value) : undefined;
-      return formView(schemaOf(document), document._source.system, { ...context, store }, paths);
+      return formView(schemaOf(document), storedSystem(document), { ...context, store }, paths);
     },
     list: (block) => plainList(block, page),
   };
