@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { condition } from "../../src/rules/core/index.ts";
+import { armourAt } from "../../src/rules/harn/armour.ts";
 import { injuryAt } from "../../src/rules/harn/injury.ts";
-import { armourAt, locationOf, locationsOf } from "../../src/rules/harn/locations.ts";
+import { locationOf, locationsOf } from "../../src/rules/harn/locations.ts";
 import { words } from "../support/words.ts";
 import { harnTable, light, skill } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { set, t } from "../../src/rules/core/index.ts";
 import { enduranceOf } from "../../src/rules/harn/attributes.ts";
+import { dateAt } from "../../src/rules/harn/calendar.ts";
 import { parseFormula } from "../../src/rules/harn/formula.ts";
-import { dateAt } from "../../src/rules/harn/month.ts";
 import { moveOf, penaltiesOf } from "../../src/rules/harn/penalties.ts";
 import { levelOf } from "../../src/rules/harn/rolls.ts";
 import { maximumMl, skillBase, skillIndex } from "../../src/rules/harn/skill-base.ts";

@@ -1,18 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { harn } from "../../src/games/harn/index.ts";
 import { actorTypes, itemTypes } from "../../src/games/index.ts";
 import { withValue } from "../../src/rules/core/changes.ts";
 import { carriedWeight } from "../../src/rules/core/index.ts";
+import { armourAt } from "../../src/rules/harn/armour.ts";
 import { repairedSigns } from "../../src/rules/harn/formula.ts";
-import { armourAt, locationOf, locationsOf } from "../../src/rules/harn/locations.ts";
+import { locationOf, locationsOf } from "../../src/rules/harn/locations.ts";
 import { skillBase } from "../../src/rules/harn/skill-base.ts";
 import { inRepo } from "../../tools/root.ts";
 import { checkAgainst } from "../../tools/strict-schema.ts";
 import { openTable } from "../support/table.ts";
 import { actor, ferrywoman, gear, humanBody, item, skill } from "./hm3-actor.ts";
 import { readOne } from "./reading.ts";
+import fc from "fast-check";
 
 /** Reads an actor, and checks that Foundry would store all of it as it is. */
 async function imported(json) {

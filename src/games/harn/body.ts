@@ -11,18 +11,13 @@ import {
 } from "../../rules/core/index.ts";
 import type { Being, Injury } from "../../rules/harn/actors.ts";
 import { healingTarget } from "../../rules/harn/ailments.ts";
-import { healingId, healRateOf, injuryName, SURE_RATE, woundName } from "../../rules/harn/healing.ts";
+import { armourAt, armourBreakdown, type Protection } from "../../rules/harn/armour.ts";
+import { dateAt } from "../../rules/harn/calendar.ts";
+import { healingId, SURE_RATE } from "../../rules/harn/healing.ts";
 import { disablesLimb } from "../../rules/harn/limbs.ts";
-import {
-  armourAt,
-  armourBreakdown,
-  isSingle,
-  locationsOf,
-  type Location,
-  type Protection,
-} from "../../rules/harn/locations.ts";
-import { dateAt } from "../../rules/harn/month.ts";
+import { isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
 import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
+import { healRateOf, injuryName, woundName } from "../../rules/harn/wounds.ts";
 import { button, explained } from "./cells.ts";
 import { FIGURE, outlineOf } from "./figure.ts";
 

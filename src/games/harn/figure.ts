@@ -33,7 +33,7 @@ const ROUNDING = 0.32;
 const at = ([x, y]: Point): string => `${(FIGURE.width / 2 + x).toFixed(1)} ${y.toFixed(1)}`;
 const toward = ([x, y]: Point, [toX, toY]: Point): Point => [x + (toX - x) * ROUNDING, y + (toY - y) * ROUNDING];
 
-function rounded(points: readonly Point[]): string {
+function smoothed(points: readonly Point[]): string {
   const corners = points.map((corner, index) => {
     const [before = corner, after = corner] = [points.at(index - 1), points[(index + 1) % points.length]];
     return `${index ? "L" : "M"}${at(toward(corner, before))}Q${at(corner)} ${at(toward(corner, after))}`;
@@ -46,5 +46,5 @@ export function outlineOf(part: Part, side: "none" | "left" | "right"): string {
   const numbers = OUTLINES[part].split(" ").map(Number);
   const half = numbers.flatMap((x, index): Point[] => (index % 2 ? [] : [[x, numbers[index + 1] ?? 0]]));
   const mirrored = half.map(([x, y]): Point => [-x, y]);
-  return rounded(side === "none" ? [...half, ...mirrored.toReversed()] : side === "left" ? half : mirrored);
+  return smoothed(side === "none" ? [...half, ...mirrored.toReversed()] : side === "left" ? half : mirrored);
 }

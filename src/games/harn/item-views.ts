@@ -3,6 +3,7 @@ import {
   isGear,
   itemById,
   joined,
+  rounded,
   signed,
   t,
   type Block,
@@ -12,6 +13,7 @@ import {
   type Text,
 } from "../../rules/core/index.ts";
 import { isBeing, type Being } from "../../rules/harn/actors.ts";
+import { protectionOf } from "../../rules/harn/armour.ts";
 import { emlTerms } from "../../rules/harn/eml.ts";
 import {
   harnArmour,
@@ -23,7 +25,6 @@ import {
   type Armour,
   type SkillSystem,
 } from "../../rules/harn/items.ts";
-import { protectionOf } from "../../rules/harn/locations.ts";
 import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
 import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
 import { ASPECTS } from "../../rules/harn/vocabulary.ts";
@@ -36,10 +37,8 @@ const coverText = ({ system }: Pick<Armour, "system">): Text =>
 
 export function overfilled(actor: Being, item: Gear): boolean {
   if (!harnGear.is(item) || !item.system.holds || !item.system.capacity) return false;
-  return (
-    contentsOf(actor, item).reduce((pounds, { system }) => pounds + system.weight * system.quantity, 0) >
-    item.system.capacity + 1e-6
-  );
+  const pounds = contentsOf(actor, item).reduce((all, { system }) => all + system.weight * system.quantity, 0);
+  return rounded(pounds, 3) > item.system.capacity;
 }
 
 /** "AGL HRG WIL · Hirin +2, Tarael +2 · ×3". */

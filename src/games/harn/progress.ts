@@ -1,12 +1,13 @@
 import { t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
 import type { Character } from "../../rules/harn/actors.ts";
+import { dateAt } from "../../rules/harn/calendar.ts";
 import { campaign } from "../../rules/harn/campaign.ts";
 import { birthdayText, STEPS, type Step } from "../../rules/harn/creation.ts";
 import { ceilingOf } from "../../rules/harn/development.ts";
 import { optionsLeft } from "../../rules/harn/first-skills.ts";
 import { harnSkill } from "../../rules/harn/items.ts";
-import { dateAt, monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
-import { occupationOf } from "../../rules/harn/opening.ts";
+import { monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
+import { occupationOf } from "../../rules/harn/occupations.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { pence } from "../../rules/harn/wealth.ts";
 import { button } from "./cells.ts";

@@ -11,6 +11,7 @@ import {
   type Tab,
 } from "../../rules/core/index.ts";
 import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
+import { protectionOf } from "../../rules/harn/armour.ts";
 import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { birthdayText } from "../../rules/harn/creation.ts";
 import { ROLL_COST, usableBonusRolls } from "../../rules/harn/development.ts";
@@ -23,9 +24,9 @@ import {
   harnTrait,
   harnWeapon,
 } from "../../rules/harn/items.ts";
-import { protectionOf } from "../../rules/harn/locations.ts";
-import { occupationOf, repairable } from "../../rules/harn/opening.ts";
+import { occupationOf } from "../../rules/harn/occupations.ts";
 import { penaltiesOf } from "../../rules/harn/penalties.ts";
+import { repairable } from "../../rules/harn/sign-repair.ts";
 import { maximumMl } from "../../rules/harn/skill-base.ts";
 import { signsOf, signsText } from "../../rules/harn/sunsign.ts";
 import { COINS } from "../../rules/harn/vocabulary.ts";

@@ -13,10 +13,11 @@ import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
 import { attributeBreakdown, attributeOf } from "../../rules/harn/attributes.ts";
 import { emlTerms } from "../../rules/harn/eml.ts";
 import { harnPower, harnSkill, type Skill } from "../../rules/harn/items.ts";
-import { needsTeacher, openingMl, specialtyBar } from "../../rules/harn/opening.ts";
+import { needsTeacher, openingMl } from "../../rules/harn/opening.ts";
 import { powerTerms } from "../../rules/harn/powers.ts";
 import { isOpen, maximumMl, skillIndex, skillOf } from "../../rules/harn/skill-base.ts";
 import { inSheetOrder } from "../../rules/harn/skill-test.ts";
+import { specialtyBar } from "../../rules/harn/specialties.ts";
 import { ATTRIBUTES } from "../../rules/harn/vocabulary.ts";
 import { baseValue, button, emlValue } from "./cells.ts";
 

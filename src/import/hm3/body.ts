@@ -1,6 +1,7 @@
 import { joined, t } from "../../rules/core/index.ts";
 import type { Being, Injury, StoredLocation } from "../../rules/harn/actors.ts";
-import { humanLocations, locationsOf, type InjuryCode, type Protection } from "../../rules/harn/locations.ts";
+import type { Protection } from "../../rules/harn/armour.ts";
+import { humanLocations, locationsOf, type InjuryCode } from "../../rules/harn/locations.ts";
 import { ASPECTS, PARTS, type Aspect, type Part } from "../../rules/harn/vocabulary.ts";
 import { byName, lettersOf, sameName } from "../values.ts";
 import type { Job, Source } from "./source.ts";

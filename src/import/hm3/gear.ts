@@ -1,6 +1,6 @@
 import { slugify, t, type GearCommon, type ItemData, type ItemView } from "../../rules/core/index.ts";
-import { harnArmour, harnGear, harnWeapon, type Skill } from "../../rules/harn/items.ts";
-import { materialTable } from "../../rules/harn/locations.ts";
+import { materialTable } from "../../rules/harn/armour.ts";
+import { BEST_ARMOUR, harnArmour, harnGear, harnWeapon, type Skill } from "../../rules/harn/items.ts";
 import { ASPECTS, RANGES, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
 import { byName, sameName } from "../values.ts";
 import { ASPECT_NAMES, partNamed, protectionIn } from "./body.ts";
@@ -83,7 +83,7 @@ function armourFrom(source: Source, common: Common, worn: boolean, job: Job): It
     worn,
     material,
     protection,
-    quality: source.number("armorQuality", { ...SIGNED, max: 4 }),
+    quality: source.number("armorQuality", { ...SIGNED, max: BEST_ARMOUR }),
     covers: [...new Set(places.flatMap((place) => partNamed(place) ?? []))],
   });
 }

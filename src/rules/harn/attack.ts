@@ -23,8 +23,8 @@ import {
   type Term,
 } from "../core/index.ts";
 import { harnCharacter, isBeing, type Being } from "./actors.ts";
+import { aimOptions } from "./blows.ts";
 import { fight, type Attack } from "./exchange.ts";
-import { aimOptions } from "./injury.ts";
 import { harnWeapon, type Weapon } from "./items.ts";
 import { weaponBar } from "./limbs.ts";
 import { DEFENCES, type Defence } from "./matrix.ts";

@@ -3,15 +3,10 @@ import {
   add,
   band,
   bandColumns,
-  clamp,
   createItem,
   field,
-  gearOf,
-  isGear,
   joined,
   refuse,
-  roll,
-  rowOf,
   signed,
   t,
   table,
@@ -19,34 +14,15 @@ import {
   type GearCommon,
   type ItemData,
   type ItemView,
-  type Line,
-  slugify,
-  type Gear,
-  type Text,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { betterOfParent, emlTerms } from "./eml.ts";
-import { harnArmour, harnGear, harnSkill, harnWeapon } from "./items.ts";
-import { succeeded } from "./rolls.ts";
+import { BEST_ARMOUR, harnArmour, harnGear, harnSkill, harnWeapon } from "./items.ts";
 import { skillIndex } from "./skill-base.ts";
 import { askEml, askSkill, openSkills, testPlan, type OpenSkill } from "./skill-test.ts";
-import { byLevel, houseNote, levelColumns, levelKey } from "./tables.ts";
-import { LEVELS, nearest } from "./vocabulary.ts";
+import { byLevel, houseNote, levelColumns } from "./tables.ts";
+import { LEVELS } from "./vocabulary.ts";
 import { gearNamed, pence } from "./wealth.ts";
-
-/** HM-31: the largest error, in percent. */
-export const appraisalTable = table({
-  id: "harnAppraisal",
-  certainty: "house",
-  key: "result",
-  columns: { result: levelKey("ownResult"), error: field.int({ min: 0 }) },
-  rows: [
-    { result: "cf", error: 75 },
-    { result: "mf", error: 30 },
-    { result: "ms", error: 10 },
-    { result: "cs", error: 0 },
-  ],
-});
 
 const INDEX_BANDS = [
   [0, 3],
@@ -83,96 +59,20 @@ export const qualityTable = byIndex("harnProductQuality", field.int, [
   [-1, 1, 2, 4],
 ]);
 
-function askCraft(actor: Being, ask: Ask, item: ItemView | undefined): OpenSkill {
+export function askCraft(actor: Being, ask: Ask, item: ItemView | undefined): OpenSkill {
   const crafts = openSkills(actor).filter(({ system }) => system.group === "craft");
   if (!crafts.length && !harnSkill.is(item)) refuse(t("harn.craft.none", { name: actor.name }));
   return askSkill(actor, ask, item, crafts);
 }
 
-const qualityOf = (item: ItemData | undefined): number | null =>
+export const qualityOf = (item: ItemData | undefined): number | null =>
   harnWeapon.is(item) || harnArmour.is(item) || harnGear.is(item) ? item.system.quality : null;
-
-/** HM-31. `die` is 1d21. */
-const estimateOf = (value: number, errorPercent: number, die: number): number =>
-  Math.max(0, nearest(value * (1 + ((errorPercent / 100) * (die - 11)) / 10)));
-
-interface Appraised {
-  name: Text;
-  worth?: { goods?: Gear; value: number; quality: number | null };
-}
-
-const pricedGear = (owner: Being): Gear[] => gearOf(owner).filter(({ system }) => system.price > 0);
-const worthOf = (goods: Gear) => ({ goods, value: goods.system.price, quality: qualityOf(goods) });
-
-function askGoods(ask: Ask, owner: Being, item: ItemView | undefined): Appraised {
-  const options = [
-    ...pricedGear(owner).map(({ id, name }) => ({ value: id, label: name })),
-    { value: "", label: t("harn.craft.other") },
-  ];
-  const id = ask.choice("goods", t("harn.craft.goods"), options, {
-    initial: item && isGear(item) ? item.id : undefined,
-  });
-  const goods = gearOf(owner).find((it) => it.id === id);
-  if (goods) return { name: goods.name, worth: worthOf(goods) };
-  const name = ask.text("name", t("harn.field.name")) || t("harn.craft.goods");
-  const value = ask.number("value", t("harn.craft.trueValue"), { min: 0, fraction: true, initial: 100 });
-  return { name, worth: { value, quality: ask.number("quality", t("harn.field.quality")) } };
-}
-
-/** A player is not shown what another carries. They name the goods, and the dialog is the same whether or not those exist. */
-function askByName(ask: Ask, owner: Being): Appraised {
-  const name = ask.text("name", t("harn.craft.goods"));
-  const goods = pricedGear(owner).find((it) => slugify(it.name) === slugify(name));
-  return { name, worth: goods && worthOf(goods) };
-}
-
-/** HM-31: a secret test. The player learns the estimate, and never the result. */
-export const appraise = action({
-  id: "harn.appraise",
-  by: isBeing,
-  plan({ actor, item, ask, gm }) {
-    const skill = askCraft(actor, ask, item);
-    const owner = ask.target(isBeing) ?? actor;
-    const { name, worth } = gm || owner === actor ? askGoods(ask, owner, item) : askByName(ask, owner);
-    const title = t("harn.craft.appraise");
-    const plan = testPlan(
-      actor,
-      { title, eml: askEml(ask, emlTerms(actor, skill)), skill },
-      async ({ level }, dice) => {
-        if (!worth) {
-          const lines = [{ text: t("harn.craft.notHeld", { holder: owner.name, name }) }];
-          return { lines, told: [{ to: [actor.uuid], lines }] };
-        }
-        const { goods, value, quality } = worth;
-        const spread = await roll(dice, 1, 21);
-        const { error } = rowOf(actor.settings, appraisalTable, level);
-        const lines: Line[] = [
-          { text: t("harn.craft.estimate", { name, value: pence(estimateOf(value, error, spread.total)) }) },
-        ];
-        if (succeeded(level) && quality !== null)
-          lines.push({
-            text: t("harn.craft.qualityIs", { quality: harnWeapon.is(goods) ? quality : signed(quality) }),
-          });
-        return {
-          checks: [{ label: t("harn.craft.spread"), roll: spread, mode: "add" }],
-          lines: [
-            ...lines,
-            { text: t("harn.craft.truth", { value: pence(value), error }) },
-            ...houseNote(actor.settings, appraisalTable),
-          ],
-          told: [{ to: [actor.uuid], lines }],
-        };
-      },
-    );
-    return { ...plan, subtitle: skill.name, secret: true };
-  },
-});
 
 /** HM-33: quality adds to a weapon's WQ, or to armour's protection. */
 function product(pattern: ItemData<GearCommon>, price: number, quality: number): ItemData {
   const base = qualityOf(pattern);
   const made =
-    base === null ? {} : { quality: harnArmour.is(pattern) ? clamp(base + quality, -Infinity, 4) : base + quality };
+    base === null ? {} : { quality: harnArmour.is(pattern) ? Math.min(base + quality, BEST_ARMOUR) : base + quality };
   const unworn = harnArmour.is(pattern) ? { worn: false } : harnWeapon.is(pattern) ? { ready: false } : {};
   const system = { ...pattern.system, price, quantity: 1, ...made, ...unworn };
   return { ...pattern, name: quality ? `${pattern.name} (${signed(quality)})` : pattern.name, system };

@@ -18,7 +18,7 @@ import {
 import { harnCharacter, isBeing } from "./actors.ts";
 import { harnOccupation, harnSkill } from "./items.ts";
 import { countMonths } from "./month.ts";
-import { occupationOf } from "./opening.ts";
+import { occupationOf } from "./occupations.ts";
 import { signsOfBirthday, signsText } from "./sunsign.ts";
 import { ATTRIBUTES, CLASSES, MONTH_DAYS, MONTHS, type Attribute, type Month } from "./vocabulary.ts";
 

@@ -21,7 +21,7 @@ import {
 } from "../core/index.ts";
 import { harnCharacter, type Character } from "./actors.ts";
 import { logged } from "./log.ts";
-import { occupationOf } from "./opening.ts";
+import { isJobSkill } from "./occupations.ts";
 import { isCritical } from "./rolls.ts";
 import { isOpen, maximumMl, skillBase, skillOf, type AnySkill } from "./skill-base.ts";
 import { markUsed, openSkills, type OpenSkill } from "./skill-test.ts";
@@ -29,11 +29,6 @@ import { markUsed, openSkills, type OpenSkill } from "./skill-test.ts";
 /** HM-22. */
 export const ROLL_COST = 10;
 const COMBAT_LIMIT = 70;
-
-export const isJobSkill = (actor: Character, { system }: AnySkill): boolean =>
-  occupationOf(actor)?.system.skills.some(
-    ({ skill }) => skill && (skill === system.slug || skill === system.specialtyOf),
-  ) ?? false;
 
 /** HM-06, HM-29 and HM-30: the ML at which a roll's gains stop, and why. */
 export function ceilingOf(actor: Character, skill: AnySkill, earnedInCombat: boolean): { ml: number; why: Text } {

@@ -15,11 +15,11 @@ import {
   type Tone,
 } from "../core/index.ts";
 import type { Being } from "./actors.ts";
-import { strike } from "./injury.ts";
+import { strike } from "./blows.ts";
 import { harnWeapon, type Weapon } from "./items.ts";
 import { cellOf, shareOf, type Cell, type Defence } from "./matrix.ts";
+import { mishapPrompt } from "./mishaps.ts";
 import { hidden, rollTest, rollUnder } from "./rolls.ts";
-import { mishapPrompt } from "./shock.ts";
 import { unable } from "./skill-test.ts";
 import type { Aim, Aspect } from "./vocabulary.ts";
 import { hardestBlow, meleeWeapons } from "./weapons.ts";

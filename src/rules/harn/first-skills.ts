@@ -22,17 +22,9 @@ import { stepDone, type Step } from "./creation.ts";
 import { skillOrStandard } from "./eml.ts";
 import { harnSkill, harnWeapon } from "./items.ts";
 import { logged } from "./log.ts";
-import {
-  defaultSkills,
-  instanceOf,
-  isTemplate,
-  occupationOf,
-  opened,
-  openingMl,
-  unopenedSkills,
-  withSystem,
-} from "./opening.ts";
-import { isOpen, maximumMl, skillBase, skillOf, type AnySkill } from "./skill-base.ts";
+import { occupationOf } from "./occupations.ts";
+import { defaultSkills, instanceOf, isTemplate, opened, openingMl, unopenedSkills } from "./opening.ts";
+import { isOpen, maximumMl, skillBase, skillOf, withSystem, type AnySkill } from "./skill-base.ts";
 import { openSkills } from "./skill-test.ts";
 
 /** An opening ML is stored, so what it is worked out from has to be settled first. */

@@ -16,6 +16,9 @@ import { ASPECTS, ATTRIBUTES, CLASSES, GROUPS, MATERIALS, PARTS, RANGES, SIGNS, 
 
 const skillSlug = (options = {}) => field.slug(["harnSkill"], options);
 
+/** HC-04: the highest armour quality. */
+export const BEST_ARMOUR = 4;
+
 export const protectionFields = each(ASPECTS, () => field.int({ min: 0 }));
 
 /** A skill, a specialty, a language, a script or a psionic talent. */
@@ -104,7 +107,7 @@ export const harnArmour = itemType("harnArmour", {
     material: field.choice([...MATERIALS, "other"], "harn.material"),
     /** Read only for the material "other". */
     protection: field.group(protectionFields, whenIs("material", "other")),
-    quality: field.int({ max: 4, label: "armourQuality" }),
+    quality: field.int({ max: BEST_ARMOUR, label: "armourQuality" }),
     covers: field.list(field.choice(PARTS, "harn.part")),
     ...gearFields,
   },

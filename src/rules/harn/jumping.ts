@@ -1,7 +1,7 @@
 import { action, field, joined, optionsOf, prompt, rowOf, t, table, type Text } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
-import { mishapPrompt } from "./shock.ts";
+import { mishapPrompt } from "./mishaps.ts";
 import { askEml, openSkill, testPlan } from "./skill-test.ts";
 import { byLevel, houseNote, levelColumns } from "./tables.ts";
 import { LEVELS, nearest, type Level } from "./vocabulary.ts";

@@ -1,9 +1,9 @@
 import { t, type Text } from "../core/index.ts";
 import type { Being, Injury } from "./actors.ts";
-import { injuryName } from "./healing.ts";
 import type { Weapon } from "./items.ts";
 import { locationOf, type Location } from "./locations.ts";
 import type { AnySkill } from "./skill-base.ts";
+import { injuryName } from "./wounds.ts";
 
 type Limb = "weaponArm" | "shieldArm" | "leg";
 

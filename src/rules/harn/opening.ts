@@ -8,12 +8,10 @@ import {
   refuse,
   rowOf,
   set,
-  slugify,
   sum,
   t,
   table,
   term,
-  type Ask,
   type Breakdown,
   type Catalogue,
   type Change,
@@ -21,11 +19,12 @@ import {
 } from "../core/index.ts";
 import { harnCharacter, isBeing, type Being } from "./actors.ts";
 import { multiple, skillOrStandard } from "./eml.ts";
-import { repairedSigns } from "./formula.ts";
-import { harnOccupation, harnSkill, type Occupation, type Skill, type SkillSystem } from "./items.ts";
+import { harnSkill } from "./items.ts";
 import { logged } from "./log.ts";
-import { isOpen, maximumMl, skillBase, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
-import { askSkill, inSheetOrder, openSkills, skillOption } from "./skill-test.ts";
+import { occupationOf } from "./occupations.ts";
+import { isOpen, maximumMl, skillBase, skillOf, slugWithin, withSystem, type AnySkill } from "./skill-base.ts";
+import { askName, inSheetOrder, skillOption } from "./skill-test.ts";
+import { specialtyBar } from "./specialties.ts";
 import { CLASSES } from "./vocabulary.ts";
 
 /** HB-04: what a native tongue adds to SB. */
@@ -42,8 +41,6 @@ export const nativeTable = table({
     { socialClass: "noble", bonus: 70 },
   ],
 });
-
-export const occupationOf = (actor: Being): Occupation | undefined => harnOccupation.of(actor)[0];
 
 /** HM-03, HM-04 and HB-04: the ML at which a skill opens. Of its own multiplier and the occupation's, the higher applies. */
 export function openingMl(actor: Being, skill: AnySkill): Breakdown {
@@ -67,11 +64,6 @@ export function openingMl(actor: Being, skill: AnySkill): Breakdown {
   ]);
   return limited(all, { min: 0, max: maximumMl(actor, skill) }, t("harn.open.maximum"), "HM-06");
 }
-
-export const withSystem = <S extends AnySkill>(skill: S, system: Partial<SkillSystem>): S => ({
-  ...skill,
-  system: { ...skill.system, ...system },
-});
 
 /** Opens a skill at `ml`: the actor's own unopened row if there is one, and otherwise a new one. */
 export function opened(actor: Being, skill: AnySkill, ml: number, id: string): Change[] {
@@ -103,16 +95,6 @@ export function unopenedSkills(actor: Being, catalogue: Catalogue): AnySkill[] {
 /** HM-28: all of Craft & Lore but the everyday skills. */
 export const needsTeacher = ({ system }: AnySkill): boolean => system.group === "craft" && system.oml < 3;
 
-const SPECIALTY_ML = 40;
-
-/** HM-09: why a skill cannot take a specialty, if it cannot. */
-export function specialtyBar({ settings }: Being, { name, system }: AnySkill): Text | undefined {
-  if (!settings.on("HM-09")) return t("harn.specialty.off");
-  if (system.specialtyOf) return t("harn.specialty.ofSpecialty", { skill: name });
-  if (system.slug === "lovecraft" && !settings.on("HM-09-lovecraft")) return t("harn.specialty.lovecraft");
-  return (system.ml ?? 0) < SPECIALTY_ML ? t("harn.specialty.tooLow", { skill: name, ml: SPECIALTY_ML }) : undefined;
-}
-
 /** HM-28 and HM-29: what a finished character must do before this skill opens. */
 function openingBar(actor: Being, skill: AnySkill): Text | undefined {
   const { name, system } = skill;
@@ -120,11 +102,6 @@ function openingBar(actor: Being, skill: AnySkill): Text | undefined {
   if (needsTeacher(skill)) return t("harn.open.needsTeacher", { skill: name });
   const fought = system.group !== "combat" || actor.system.foughtWith[system.slug];
   return fought ? undefined : t("harn.open.needsFight", { skill: name });
-}
-
-function askName(ask: Ask, label: Text, suggestions: string[] = []): string {
-  const name = ask.text("name", label, { suggestions, initial: suggestions[0] });
-  return slugify(name) ? name : refuse(t("harn.open.noName"));
 }
 
 /** HM-03: what a drop does, and the button on an unopened row. */
@@ -175,46 +152,6 @@ export const open = action({
   },
 });
 
-/** HM-09: a specialty is free, and starts at its parent's present ML. */
-export const specialise = action({
-  id: "harn.specialise",
-  by: isBeing,
-  plan(context) {
-    const { actor, item, ask, newId } = context;
-    const broad = openSkills(actor).filter((it) => !specialtyBar(actor, it));
-    if (!item && !broad.length) refuse(t("harn.specialty.noneYet", { name: actor.name, ml: SPECIALTY_ML }));
-    const parent = askSkill(actor, ask, item, broad);
-    const { slug, group, ml, oml, fatigue, specialties } = parent.system;
-    const name = askName(
-      ask,
-      t("harn.field.specialty"),
-      specialties.filter((it) => !skillOf(actor, slugWithin(slug, it))),
-    );
-    const own = { slug: slugWithin(slug, name), specialtyOf: slug, group, oml, fatigue, ml, openedAt: ml };
-    const specialty = { ...harnSkill.make(`${name} (${parent.name})`, own), img: parent.img };
-    if (skillOf(actor, own.slug)) refuse(t("harn.open.already", { name: actor.name, skill: specialty.name }));
-    const label = t("harn.open.opened", { skill: specialty.name, ml });
-    return {
-      title: t("harn.specialty.take"),
-      subtitle: parent.name,
-      confirm: t("harn.open.confirm"),
-      figures: [{ label: t("harn.field.ml"), value: ml }],
-      blockers: [specialtyBar(actor, parent)],
-      costs: [{ label, changes: [createItem(newId(), specialty), ...logged(context, label)] }],
-    };
-  },
-});
-
-/** When a skill is removed, the specialties that shared its formula keep a copy. */
-export function bequeathed(actor: Being, { system }: Skill): Change[] {
-  const heirs = harnSkill
-    .of(actor)
-    .filter(({ system: it }) => it.specialtyOf === system.slug && !it.attributes.length && it.fixedBase === null);
-  return heirs.flatMap((heir) =>
-    (["attributes", "signs", "baseModifier", "fixedBase"] as const).map((key) => set(at(heir, key), system[key])),
-  );
-}
-
 /** HM-05. */
 export const defaultSkills = (actor: Being, catalogue: Catalogue): AnySkill[] =>
   harnSkill
@@ -241,25 +178,4 @@ export const addSkills = action({
       costs: [{ changes: skills.flatMap((skill) => opened(actor, skill, openingMl(actor, skill).total, newId())) }],
     };
   },
-});
-
-/** HI-03: the skills whose formula has a slip that can be repaired, with the SB before and after. */
-export const repairable = (actor: Being) =>
-  harnSkill.of(actor).flatMap((skill) => {
-    const repaired = repairedSigns(skill.system);
-    return repaired
-      ? [{ skill, repaired, from: skillBase(actor, skill), to: skillBase(actor, withSystem(skill, repaired)) }]
-      : [];
-  });
-
-export const repairSigns = action({
-  id: "harn.repairSigns",
-  by: isBeing,
-  plan: ({ actor }) => ({
-    title: t("harn.repair.title"),
-    costs: repairable(actor).map(({ skill, repaired, from, to }) => ({
-      label: t("harn.repair.change", { skill: skill.name, from, to }),
-      changes: [set(at(skill, "signs"), repaired.signs), set(at(skill, "misspelt"), repaired.misspelt)],
-    })),
-  }),
 });

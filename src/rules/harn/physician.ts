@@ -1,10 +1,11 @@
 import { action, changesTo, field, refuse, set, t, term, type Ask, type Offer, type Text } from "../core/index.ts";
 import { isBeing, type Being, type Injury } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
-import { clocksOf, injuryName, injuryOf, stanched, treatmentOf, woundName } from "./healing.ts";
+import { clocksOf, stanched } from "./healing.ts";
 import { succeeded } from "./rolls.ts";
 import { askEml, costsOfUsing, openSkill, testPlan, unable } from "./skill-test.ts";
 import { nearest } from "./vocabulary.ts";
+import { injuryName, injuryOf, treatmentOf, woundName } from "./wounds.ts";
 
 const STANCH_BONUS = 50;
 

@@ -3,7 +3,6 @@ import {
   condition,
   drop,
   field,
-  itemById,
   MINUTE,
   prompt,
   roll,
@@ -16,19 +15,15 @@ import {
   type Change,
   type Check,
   type Dice,
-  type Plan,
-  type Prompt,
   type Text,
   type Verdict,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { fallIll } from "./ailments.ts";
 import { attributeOf, enduranceOf } from "./attributes.ts";
-import { harnWeapon } from "./items.ts";
 import { penaltiesOf } from "./penalties.ts";
 import { chanceUnder, rollUnder } from "./rolls.ts";
-import { attributeTarget, senseless } from "./skill-test.ts";
-import { droppable, letGo } from "./weapons.ts";
+import { senseless } from "./skill-test.ts";
 
 export const WAKE = "wake";
 
@@ -50,12 +45,6 @@ const excused = ({ system }: Being, actions?: readonly string[]): Change[] =>
   );
 
 export const owesWaking = (): Change => prompt(WAKE, { label: t("harn.shock.wake"), action: "harn.wake" });
-
-export const mishapPrompt = (mishap: "fumble" | "stumble", input?: Prompt["input"]): Prompt => ({
-  label: t(`harn.${mishap}.title`),
-  action: `harn.${mishap}`,
-  ...(input && { input }),
-});
 
 export const wakeTimer = timerKind<null, Being>("harn.unconscious", {
   end: (_, { actor }) =>
@@ -187,57 +176,4 @@ export const kill = action({
       },
     };
   },
-});
-
-/** HB-10: 3d6 + PP against Dexterity or Agility. */
-function mishapPlan(
-  actor: Being,
-  ask: Ask,
-  mishap: "fumble" | "stumble",
-  failure: { label: Text; changes: Change[] },
-): Plan {
-  const target = attributeTarget(actor, mishap === "fumble" ? "dexterity" : "agility", ask);
-  return {
-    title: t(`harn.${mishap}.title`),
-    breakdown: target,
-    chance: chanceUnder(3, target.total),
-    async resolve(dice) {
-      const {
-        passed,
-        check: { verdict: _, ...check },
-      } = await rollUnder(dice, 3, target);
-      if (passed) return { checks: [check], verdict: good(t(`harn.${mishap}.passed`)) };
-      return { checks: [check], verdict: { label: failure.label, tone: "bad" }, costs: [failure] };
-    },
-  };
-}
-
-export const fumble = action({
-  id: "harn.fumble",
-  by: isBeing,
-  input: { shield: field.flag(), weapon: field.text() },
-  plan({ actor, ask, input }) {
-    const used = itemById(actor, input.weapon);
-    const held = harnWeapon.is(used) && used.system.natural ? [] : droppable(actor, input.shield);
-    const id =
-      held.length &&
-      ask.choice(
-        "weapon",
-        t("harn.fumble.weapon"),
-        held.map((it) => ({ value: it.id, label: it.name })),
-        { initial: input.weapon },
-      );
-    const weapon = held.find((it) => it.id === id);
-    const failure = weapon
-      ? { label: t("harn.fumble.drops", { weapon: weapon.name }), changes: [letGo(weapon)] }
-      : { label: t("harn.fumble.nothing"), changes: [] };
-    return mishapPlan(actor, ask, "fumble", failure);
-  },
-});
-
-export const stumble = action({
-  id: "harn.stumble",
-  by: isBeing,
-  plan: ({ actor, ask }) =>
-    mishapPlan(actor, ask, "stumble", { label: t("harn.stumble.falls"), changes: [condition("prone", true)] }),
 });

@@ -63,3 +63,8 @@ export const maximumMl = (actor: Being, skill: AnySkill): number => 100 + skillB
 
 /** HM-08. */
 export const skillIndex = (ml: number): number => Math.floor(ml / 10);
+
+export const withSystem = <S extends AnySkill>(skill: S, system: Partial<SkillSystem>): S => ({
+  ...skill,
+  system: { ...skill.system, ...system },
+});

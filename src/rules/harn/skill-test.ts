@@ -5,6 +5,7 @@ import {
   optionsOf,
   refuse,
   set,
+  slugify,
   t,
   type Ask,
   type Breakdown,
@@ -80,6 +81,12 @@ export const skillOption = ({ name, system }: AnySkill): Option => ({
 export function askSkill(actor: Being, ask: Ask, item: ItemView | undefined, among = openSkills(actor)): OpenSkill {
   if (harnSkill.is(item)) return isOpen(item) ? item : openSkill(actor, "", item.name);
   return openSkill(actor, ask.choice("skill", t("harn.field.skill"), among.map(skillOption)));
+}
+
+/** The name of a new specialty, language or script. */
+export function askName(ask: Ask, label: Text, suggestions: string[] = []): string {
+  const name = ask.text("name", label, { suggestions, initial: suggestions[0] });
+  return slugify(name) ? name : refuse(t("harn.open.noName"));
 }
 
 export const askEml = (ask: Ask, terms: readonly MaybeTerm[]): Breakdown => withinLimits(ask.terms(terms));

@@ -1,4 +1,4 @@
-import type { Coin } from "../core/index.ts";
+import { rounded, type Coin } from "../core/index.ts";
 
 /** HB-01. The first four are physical, and the last two take no penalty. */
 export const ATTRIBUTES = [
@@ -104,5 +104,5 @@ export const COINS: readonly Coin[] = [
 
 export const ROUND_SECONDS = 10;
 
-/** Rounds halves up. */
-export const nearest = (value: number): number => Math.floor(value + 0.5 + 1e-9);
+/** Rounds halves up, and takes 4.4999999 for the half that it is. */
+export const nearest = (value: number): number => rounded(rounded(value, 6), 0);

@@ -23,7 +23,7 @@ import { harnCharacter, type Character } from "./actors.ts";
 import { stepDone, type Step } from "./creation.ts";
 import { skillsOfWeapons } from "./equipment.ts";
 import { GEAR_TYPES } from "./items.ts";
-import { occupationOf } from "./opening.ts";
+import { occupationOf } from "./occupations.ts";
 import { houseNote } from "./tables.ts";
 import { CLASSES, COINS } from "./vocabulary.ts";
 

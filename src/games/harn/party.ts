@@ -1,0 +1,34 @@
+import { t, type PartyRules } from "../../rules/core/index.ts";
+import { harnCharacter, isBeing } from "../../rules/harn/actors.ts";
+import { dateAt } from "../../rules/harn/calendar.ts";
+import { award, work } from "../../rules/harn/earning.ts";
+import { exert, rest } from "../../rules/harn/fatigue.ts";
+import { stumble } from "../../rules/harn/mishaps.ts";
+import { endMonth } from "../../rules/harn/month.ts";
+import { shock } from "../../rules/harn/shock.ts";
+import { skillTest } from "../../rules/harn/skill-test.ts";
+import { button } from "./cells.ts";
+import { keyFigures, penaltyFigure } from "./fighting.ts";
+import { notesOn } from "./sheet.ts";
+
+export const party: PartyRules = {
+  figures: (actor) => [
+    ...(isBeing(actor) ? [...keyFigures(actor), penaltyFigure(actor, "physical")] : []),
+    ...(harnCharacter.is(actor) ? [{ label: t("harn.field.smp"), value: actor.system.smp }] : []),
+  ],
+  notes: (actor) => (isBeing(actor) ? notesOn(actor) : []),
+  forAll: [
+    button(t("harn.monthEnd.title"), "calendar-check", endMonth.id),
+    button(t("harn.work.title"), "briefcase", work.id),
+    button(t("harn.award.title"), "gift", award.id),
+    button(t("harn.fatigue.exert"), "person-hiking", exert.id),
+    button(t("harn.fatigue.rest"), "bed", rest.id),
+  ],
+  forFoes: [
+    button(t("harn.stealth.awareness"), "eye", skillTest.id, { input: { named: "awareness" } }),
+    button(t("harn.defence.dodge"), "person-running", skillTest.id, { input: { named: "dodge" } }),
+    button(t("harn.shock.title"), "bolt", shock.id),
+    button(t("harn.stumble.title"), "person-falling", stumble.id),
+  ],
+  date: dateAt,
+};
