@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAdjustment } from "../../src/rules/gurps/equipment.ts";
+import { parseAdjustment } from "../../src/rules/gurps/adjustment.ts";
 import { evaluate } from "../../src/rules/gurps/formula.ts";
 import { formatDice, parseDice } from "../../src/rules/gurps/strength.ts";
 import { gear, openArcanum, skill, verdictOf } from "./play/arcanum.ts";

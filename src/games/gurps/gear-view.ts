@@ -1,13 +1,5 @@
-import {
-  formatMoney,
-  gearBlock,
-  isCarried,
-  joined,
-  t,
-  type Block,
-  type Figure,
-  type Gear,
-} from "../../rules/core/index.ts";
+import { formatMoney, gearBlock, isCarried, joined, rounded, t } from "../../rules/core/index.ts";
+import type { Block, Figure, Gear } from "../../rules/core/index.ts";
 import { isCharacter, type Character, type Person } from "../../rules/gurps/actors.ts";
 import { drAt, partsOf } from "../../rules/gurps/armour.ts";
 import { DOLLARS } from "../../rules/gurps/campaign.ts";
@@ -18,10 +10,10 @@ import { filed } from "../../rules/gurps/filing.ts";
 import { gurpsGear } from "../../rules/gurps/items.ts";
 import { costOfLiving } from "../../rules/gurps/status.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
-import { atTable } from "./table.ts";
+import { useOf } from "./uses.ts";
 
 export const dollars = (amount: number): string => formatMoney(amount, DOLLARS);
-export const pounds = (weight: number) => t("gurps.sheet.pounds", { weight: Number(weight.toFixed(2)) });
+export const pounds = (weight: number) => t("gurps.sheet.pounds", { weight: rounded(weight, 2) });
 
 function loadBlock(actor: Person): Block {
   const { basicLift, weight, level, limits } = loadOf(actor);
@@ -89,10 +81,10 @@ function gearRow(actor: Person, item: Gear) {
   const wearable =
     (modes.length > 0 || bonusesOn(item).length > 0 || defenseBonus > 0 || !equipped) && isCarried(actor, item);
   return {
-    weight: Number((pilesOf(actor).byId.get(item.id)?.weight ?? 0).toFixed(2)),
+    weight: rounded(pilesOf(actor).byId.get(item.id)?.weight ?? 0, 2),
     price: priceOf(actor.settings, item),
     detail: joined([...modifiers.map(({ on, name }) => on && name), notes], "; "),
-    use: equipped ? atTable.use(actor, item) : undefined,
+    use: equipped ? useOf(actor, item) : undefined,
     tags: [
       !equipped && { label: t("gurps.sheet.stowed") },
       signature && { label: t("gurps.field.signature") },

@@ -1,15 +1,11 @@
 import { t, type ActorView, type Game, type Prepared } from "../../rules/core/index.ts";
 import { gurpsCharacter, gurpsNpc, isPerson } from "../../rules/gurps/actors.ts";
 import { scoreOf } from "../../rules/gurps/attributes.ts";
-import { buildRules, DOLLARS, gurpsCampaign } from "../../rules/gurps/campaign.ts";
+import { DOLLARS, gurpsCampaign, gurpsRules } from "../../rules/gurps/campaign.ts";
 import { gurpsGear, gurpsModifier, gurpsSkill, gurpsTrait } from "../../rules/gurps/items.ts";
-import {
-  playActors,
-  playConditions,
-  playConditionsOf,
-  playHouseRules,
-  playItems,
-} from "../../rules/gurps/play/types.ts";
+import { gurpsRitual } from "../../rules/gurps/magic/ritual.ts";
+import { playConditions, playConditionsOf } from "../../rules/gurps/play/conditions.ts";
+import { gurpsTeam } from "../../rules/gurps/play/team.ts";
 
 function prepare(actor: ActorView): Prepared {
   if (!isPerson(actor)) return { pools: {}, conditions: [] };
@@ -25,9 +21,9 @@ function prepare(actor: ActorView): Prepared {
 
 export const gurps: Game = {
   id: "gurps",
-  actors: [gurpsCharacter, gurpsNpc, ...playActors],
-  items: [gurpsTrait, gurpsSkill, gurpsGear, gurpsModifier, ...playItems],
-  houseRules: [...buildRules, ...playHouseRules].sort((a, b) => (a.id < b.id ? -1 : 1)),
+  actors: [gurpsCharacter, gurpsNpc, gurpsTeam],
+  items: [gurpsTrait, gurpsSkill, gurpsGear, gurpsModifier, gurpsRitual],
+  houseRules: gurpsRules,
   campaign: gurpsCampaign,
   conditions: playConditions,
   coins: DOLLARS,

@@ -12,9 +12,10 @@ import { statusOf } from "../../rules/gurps/status.ts";
 import { formatDice, muscleDice } from "../../rules/gurps/strength.ts";
 import { traitCost } from "../../rules/gurps/trait-cost.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
+import { stepButtons } from "./buttons.ts";
 import { findingsBlock } from "./findings-view.ts";
 import { dollars } from "./gear-view.ts";
-import { isBuilding, stepButtons } from "./skills-view.ts";
+import { isBuilding } from "./skills-view.ts";
 
 /** What was earned less what was spent, term by term. */
 export function unspentFigure(actor: Character): Figure {

@@ -5,9 +5,10 @@ import { openFindings } from "../../rules/gurps/findings/index.ts";
 import { pointsOf } from "../../rules/gurps/points.ts";
 import { openNotes } from "./findings-view.ts";
 import { gearBlocks, inventoryBlock } from "./gear-view.ts";
+import { magicTab } from "./magic-view.ts";
+import { playTab } from "./play-view.ts";
 import { creationSteps, FACTS, natureBlock, pointBlocks, unspentFigure } from "./points-view.ts";
 import { skillBlocks } from "./skills-view.ts";
-import { atTable } from "./table.ts";
 import { traitBlocks } from "./traits-view.ts";
 
 const tab = (id: string, icon: string, blocks: Tab["blocks"], badge?: number): Tab => ({
@@ -28,11 +29,11 @@ export function headFigures(actor: Person): Figure[] {
 }
 
 const characterTabs = (actor: Character, context: SheetContext): Tab[] => [
-  tab("play", "dice", () => [actor.system.creating && creationSteps(actor), ...atTable.playTab(actor, context)]),
+  tab("play", "dice", () => [actor.system.creating && creationSteps(actor), ...playTab(actor, context)]),
   tab("skills", "graduation-cap", () => skillBlocks(actor, context)),
   tab("traits", "star", () => traitBlocks(actor)),
   tab("gear", "suitcase", () => gearBlocks(actor)),
-  tab("magic", "wand-sparkles", () => atTable.magicTab(actor, context)),
+  tab("magic", "wand-sparkles", () => magicTab(actor, context)),
   tab("build", "scale-balanced", () => pointBlocks(actor, context), openFindings(actor).length),
 ];
 
@@ -53,9 +54,9 @@ function statBlocks(actor: Person, context: SheetContext): (Block | false)[] {
 }
 
 const npcTabs = (actor: Person, context: SheetContext): Tab[] => [
-  tab("play", "dice", () => atTable.playTab(actor, context)),
+  tab("play", "dice", () => playTab(actor, context)),
   tab("stats", "list", () => statBlocks(actor, context), openFindings(actor).length),
-  tab("magic", "wand-sparkles", () => atTable.magicTab(actor, context)),
+  tab("magic", "wand-sparkles", () => magicTab(actor, context)),
 ];
 
 export function personSheet(actor: Person, context: SheetContext): Sheet {

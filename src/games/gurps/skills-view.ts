@@ -1,15 +1,5 @@
-import {
-  at,
-  joined,
-  signed,
-  t,
-  type Block,
-  type Button,
-  type Row,
-  type SheetContext,
-  type Text,
-  type Use,
-} from "../../rules/core/index.ts";
+import { at, joined, signed, t } from "../../rules/core/index.ts";
+import type { Block, Button, Row, SheetContext, Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { attributeLabel, isStandard } from "../../rules/gurps/attributes.ts";
 import { possibleLinks } from "../../rules/gurps/defaults.ts";
@@ -17,13 +7,8 @@ import { hasForms } from "../../rules/gurps/forms.ts";
 import { gurpsSkill, type Skill } from "../../rules/gurps/items.ts";
 import type { SkillData } from "../../rules/gurps/skill-index.ts";
 import { linkLabel, skillLevel, type SkillLevel } from "../../rules/gurps/skills.ts";
+import { stepButtons } from "./buttons.ts";
 import { findingsAbout, findingTags } from "./findings-view.ts";
-
-/** A pair of buttons that lower and raise something. */
-export const stepButtons = (use: Use): Button[] => [
-  { label: t("gurps.sheet.lower"), icon: "minus", use: { ...use, input: { ...use.input, by: -1 } } },
-  { label: t("gurps.sheet.raise"), icon: "plus", use: { ...use, input: { ...use.input, by: 1 } } },
-];
 
 /** "DX/Average", or for a technique just "Hard". */
 export function difficultyText({ system: { kind, attribute, difficulty } }: SkillData): Text {

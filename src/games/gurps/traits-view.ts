@@ -7,7 +7,7 @@ import { classOf } from "../../rules/gurps/points.ts";
 import { membersOf, traitCost } from "../../rules/gurps/trait-cost.ts";
 import { findingsAbout, findingTags } from "./findings-view.ts";
 import { listedDamage } from "./item-view.ts";
-import { atTable } from "./table.ts";
+import { useOf } from "./uses.ts";
 
 const CLASSES = ["advantage", "perk", "feature", "disadvantage", "quirk"];
 
@@ -44,7 +44,7 @@ function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: 
       kind === "alternatives" && { label: t("gurps.traitKind.alternatives") },
       ...findingTags(actor, trait),
     ],
-    use: atTable.use(actor, trait),
+    use: useOf(actor, trait),
     cells: isCharacter(actor) ? [level, { value: breakdown.total, breakdown }] : [level],
     buttons: [{ label: t("gurps.sheet.setTrait"), icon: "sliders", use: { action: "gurps.setTrait", item: trait.id } }],
     group,

@@ -1,15 +1,15 @@
 import { cleanValue, field, refuse, t } from "../../rules/core/index.ts";
 import { gurpsCharacter, type Character } from "../../rules/gurps/actors.ts";
-import { isTagged } from "../../rules/gurps/equipment.ts";
+import { isTagged } from "../../rules/gurps/matching.ts";
 import { paragraphs } from "../html.ts";
 import type { Imported, ReadContext } from "../reader.ts";
 import { readAttributes, withFixedScripts } from "./attributes.ts";
 import { readBody } from "./body.ts";
 import { readEquipment } from "./equipment.ts";
-import * as gcs from "./format.ts";
 import { jobOf, rowsOf, unknownIn, type Job } from "./job.ts";
 import { readSkills } from "./skills.ts";
 import { readTraits } from "./traits.ts";
+import * as gcs from "./format.ts";
 
 type File = gcs.Read<typeof gcs.Character>;
 

@@ -1,12 +1,12 @@
 import { icon, signed, type DeepPartial } from "../../rules/core/index.ts";
-import { parseAdjustment } from "../../rules/gurps/equipment.ts";
+import { parseAdjustment } from "../../rules/gurps/adjustment.ts";
 import { evaluate } from "../../rules/gurps/formula.ts";
 import { gurpsGear, type Equipment, type GearModifier } from "../../rules/gurps/items.ts";
 import type { Feature } from "../../rules/gurps/rows.ts";
 import { readFeatures } from "./features.ts";
-import * as gcs from "./format.ts";
 import { isContainer, keepUnknown, leavesOf, poundsIn, rowsOf, type Job } from "./job.ts";
 import { labelled, nameOr, notesOf, readRow, withId } from "./row.ts";
+import * as gcs from "./format.ts";
 
 type Written = gcs.Read<typeof gcs.Equipment>;
 

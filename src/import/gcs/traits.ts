@@ -1,11 +1,11 @@
 import { signed, type DeepPartial } from "../../rules/core/index.ts";
-import { parseAdjustment } from "../../rules/gurps/equipment.ts";
+import { parseAdjustment } from "../../rules/gurps/adjustment.ts";
 import { gurpsTrait, type Modifier, type Trait } from "../../rules/gurps/items.ts";
 import type { Feature } from "../../rules/gurps/rows.ts";
 import { readFeatures } from "./features.ts";
-import * as gcs from "./format.ts";
 import { isContainer, keepUnknown, leavesOf, rowsOf, type Job } from "./job.ts";
 import { nameOr, notesOf, readRow, withId } from "./row.ts";
+import * as gcs from "./format.ts";
 
 type Written = gcs.Read<typeof gcs.Trait>;
 

@@ -1,5 +1,5 @@
 import { actorType, each, field, icon, type ActorOf, type ActorView, type Infer } from "../core/index.ts";
-import { playActorFields } from "./play/types.ts";
+import { playActorFields } from "./play/stored.ts";
 import { ATTRIBUTES, PRIMARY, SECONDARY, type Source } from "./rows.ts";
 
 const hidden = { hidden: true };

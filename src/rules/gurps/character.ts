@@ -13,4 +13,4 @@ export { conditionalTerms, reactionTerms } from "./situations.ts";
 export { pathLevel, skillLevel, skillNamed, skillOrDefault, type SkillLevel } from "./skills.ts";
 export { formatDice, muscleDice, type DamageDice } from "./strength.ts";
 export { fatigueOf } from "./trait-cost.ts";
-export { hasTrait, modifiersOf, traitLevel, traitsOf } from "./traits.ts";
+export { hasTrait, modifiersOf, traitLevel, traitsOf, traitTerms } from "./traits.ts";

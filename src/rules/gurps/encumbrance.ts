@@ -1,4 +1,4 @@
-import { derivation, field, limited, movedTo, sum, t, table, term, type Breakdown } from "../core/index.ts";
+import { derivation, field, limited, movedTo, rounded, sum, t, table, term, type Breakdown } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { definitionsOf, raiseOf, raiseTerms, roundedDown, scoreOf, typedScore } from "./attributes.ts";
 import { pilesOf } from "./equipment.ts";
@@ -52,7 +52,7 @@ export interface Load {
 /** B2 */
 export const loadOf = derivation((actor: Person): Load => {
   const lift = basicLift(tired(actor, liftingSt(actor)));
-  const limits = actor.settings.rows(encumbranceTable).map(({ lifts }) => Math.round(lifts * lift * 1000) / 1000);
+  const limits = actor.settings.rows(encumbranceTable).map(({ lifts }) => rounded(lifts * lift, 3));
   const levelAt = (pounds: number) => Math.min(4, limits.filter((limit) => pounds > limit).length);
   const { weight, hindering } = pilesOf(actor).carried;
   return { basicLift: lift, weight, level: levelAt(weight), forSkills: levelAt(hindering), limits };

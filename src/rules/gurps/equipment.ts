@@ -1,28 +1,11 @@
 import { derivation, gearTree, type ActorView, type ItemData, type Settings } from "../core/index.ts";
+import { parseAdjustment, type Adjustment } from "./adjustment.ts";
 import { gurpsCampaign } from "./campaign.ts";
 import { amountOf, bonusesOn } from "./features.ts";
 import { exact } from "./formula.ts";
 import { gurpsGear, STAGES, type Equipment } from "./items.ts";
-import { listOf } from "./matching.ts";
 
 type Stuff = ItemData<Equipment["system"]>;
-
-export interface Adjustment {
-  how: "add" | "percent" | "times" | "factor";
-  by: number;
-}
-
-/** Reads "+5", "-20%", "x2", "x2/3", "x50%" and "+4 CF". */
-export function parseAdjustment(text: string): Adjustment | undefined {
-  const found = /^([x×]?)([+-]?\d{0,12}\.?\d{1,12})(?:\/(\d{1,9}))?([x×]|%|cf)?$/.exec(
-    text.toLowerCase().replace(/[\s,]/g, "").replace("−", "-"),
-  );
-  if (!found) return undefined;
-  const [, times, amount, over, unit] = found;
-  const by = Number(amount) / (Number(over) || 1);
-  if (times || unit === "x" || unit === "×") return { how: "times", by: unit === "%" ? by / 100 : by };
-  return { how: unit === "%" ? "percent" : unit ? "factor" : "add", by };
-}
 
 /** C2: modifiers apply stage by stage. In the base stage of a price, cost factors are summed. */
 function modified(start: number, { system }: Stuff, what: "cost" | "weight"): number {
@@ -66,9 +49,6 @@ export const priceOf = (settings: Settings, item: Stuff): number =>
   );
 
 export const weightOf = (item: Stuff): number => modified(item.system.weight, item, "weight");
-
-export const isTagged = ({ system }: { system: { tags: string } }, ...tags: string[]): boolean =>
-  listOf(system.tags.toLowerCase()).some((tag) => tags.includes(tag));
 
 export interface Pile {
   price: number;

@@ -1,8 +1,8 @@
 // The four facts about a character that the house rules turn on. The GM can override each.
 import { derivation } from "../core/index.ts";
 import { isCharacter, type Person } from "./actors.ts";
-import { isTagged } from "./equipment.ts";
 import type { Trait } from "./items.ts";
+import { isTagged } from "./matching.ts";
 import { anyMagery } from "./paths.ts";
 import { groupsOf, liveTraits } from "./traits.ts";
 

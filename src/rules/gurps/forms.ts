@@ -1,8 +1,8 @@
 // AR-07: the Combat, Art and Sport forms of a skill.
 import { derivation } from "../core/index.ts";
 import type { Person } from "./actors.ts";
-import { isTagged } from "./equipment.ts";
 import { gurpsSkill, type Skill } from "./items.ts";
+import { isTagged } from "./matching.ts";
 import type { Default } from "./rows.ts";
 import { isLearned, isNamed, skillsNamed, type SkillData } from "./skill-index.ts";
 

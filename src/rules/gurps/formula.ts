@@ -1,4 +1,5 @@
 // C5: the arithmetic of an attribute's base. Nothing here runs code.
+import { rounded } from "../core/index.ts";
 
 const FUNCTIONS = new Map<string, (...values: number[]) => number>([
   ["floor", Math.floor],
@@ -52,4 +53,4 @@ export function evaluate(formula: string, valueOf: (id: string) => number): numb
 }
 
 /** Clears the error that binary fractions leave, so that rounding afterwards is exact. */
-export const exact = (value: number): number => Math.round(value * 1e7) / 1e7 || 0;
+export const exact = (value: number): number => rounded(value, 7) || 0;

@@ -48,3 +48,6 @@ export const listOf = (text: string): string[] =>
     .filter(Boolean);
 
 export const hasTag = (pattern: string, tags: string): boolean => !pattern || matches(pattern, ...listOf(tags));
+
+export const isTagged = ({ system }: { system: { tags: string } }, ...tags: string[]): boolean =>
+  listOf(system.tags.toLowerCase()).some((tag) => tags.includes(tag));

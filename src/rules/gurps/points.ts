@@ -1,11 +1,11 @@
-import { derivation, sum, t, term, type Breakdown } from "../core/index.ts";
+import { clamp, derivation, sum, t, term, type Breakdown } from "../core/index.ts";
 import type { Character, Person } from "./actors.ts";
 import { boughtOf, definitionsOf, sizeOf } from "./attributes.ts";
 import { gurpsCampaign } from "./campaign.ts";
-import { isTagged } from "./equipment.ts";
 import { amountOf, liveBonuses } from "./features.ts";
 import { exact } from "./formula.ts";
 import { gurpsGear, gurpsSkill, type Trait } from "./items.ts";
+import { isTagged } from "./matching.ts";
 import { membersOf, traitCost } from "./trait-cost.ts";
 import { groupsOf, ownTraits, traitsOf } from "./traits.ts";
 
@@ -17,7 +17,7 @@ export function attributeCost(actor: Person, id: string): number {
   const bought = boughtOf(actor, id);
   if (!definition || !bought) return 0;
   const discount = Math.max(0, sizeOf(actor)) * definition.perSize + amountOf(liveBonuses(actor, "discount", id));
-  const percent = 100 - Math.min(MOST_DISCOUNT, Math.max(0, discount));
+  const percent = 100 - clamp(discount, 0, MOST_DISCOUNT);
   return Math.ceil(exact((bought * definition.cost * percent) / 100)) || 0;
 }
 

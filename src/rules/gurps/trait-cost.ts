@@ -1,8 +1,8 @@
-import { derivation, field, itemById, movedTo, signed, sum, t, table, term } from "../core/index.ts";
+import { derivation, field, itemById, movedTo, rounded, signed, sum, t, table, term } from "../core/index.ts";
 import type { ActorView, Breakdown, ItemData, Settings, Term } from "../core/index.ts";
 import { gurpsCharacter } from "./actors.ts";
+import { parseAdjustment } from "./adjustment.ts";
 import { gurpsCampaign } from "./campaign.ts";
-import { parseAdjustment } from "./equipment.ts";
 import { filed } from "./filing.ts";
 import { exact } from "./formula.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
@@ -56,7 +56,7 @@ function factorFor(rows: readonly { roll: number; factor: number }[], roll: numb
   const [below, above] = [rows.findLast((row) => row.roll <= roll), rows.find((row) => row.roll >= roll)];
   if (!below || !above || below === above) return (below ?? above)?.factor ?? 1;
   const share = (roll - below.roll) / (above.roll - below.roll);
-  return Math.round(100 * (below.factor + share * (above.factor - below.factor))) / 100;
+  return rounded(below.factor + share * (above.factor - below.factor), 2);
 }
 
 const ASSOCIATES = [
@@ -134,7 +134,7 @@ function percentFactor(all: readonly Priced[], multiplicative: boolean): number 
     : 1 + Math.max(MOST_OFF, up + down) / 100;
 }
 
-const rounded = (points: number, down: boolean): number => (down ? Math.floor : Math.ceil)(exact(points)) || 0;
+const wholePoints = (points: number, down: boolean): number => (down ? Math.floor : Math.ceil)(exact(points)) || 0;
 
 /** B5: a trait's price by the rules, before any price that the GM has agreed. */
 export function listedCost(
@@ -172,13 +172,13 @@ export function listedCost(
     cost = movedTo(cost, modified("base") + modified("levels"), "percent", label, percents.find((it) => it.rule)?.rule);
   }
   const multiply = (id: string, name: Term["label"], by: number) => {
-    if (by !== 1) cost = movedTo(cost, cost.total * by, id, t("gurps.term.times", { name, by: Number(by.toFixed(2)) }));
+    if (by !== 1) cost = movedTo(cost, cost.total * by, id, t("gurps.term.times", { name, by: rounded(by, 2) }));
   };
   all.forEach(({ name, how, by }, index) => how === "times" && multiply(`times${index}`, name, by));
   multiply("selfControl", t("gurps.field.selfControlNumber"), factorFor(settings.rows(selfControlTable), selfControl));
   multiply("frequency", t("gurps.field.appears"), factorFor(settings.rows(frequencyTable), frequency));
-  const total = rounded(cost.total, roundDown);
-  const shown = sum(cost.terms.map((it) => ({ ...it, value: Number(it.value.toFixed(2)) })));
+  const total = wholePoints(cost.total, roundDown);
+  const shown = sum(cost.terms.map((it) => ({ ...it, value: rounded(it.value, 2) })));
   return { ...movedTo(shown, total, "rounding", t("gurps.term.rounding")), total };
 }
 
@@ -202,7 +202,7 @@ function groupCost(actor: ActorView, group: Trait): Breakdown {
       .sort((a, b) => b.value - a.value)
       .map(({ id, label, value }, index) =>
         index
-          ? term(id, t("gurps.term.fifth", { name: label }), rounded(value / 5, group.system.roundDown))
+          ? term(id, t("gurps.term.fifth", { name: label }), wholePoints(value / 5, group.system.roundDown))
           : term(id, label, value),
       ),
   );

@@ -1,4 +1,4 @@
-import { derivation, itemById, slugify, type ActorView, type ItemData } from "../core/index.ts";
+import { derivation, itemById, slugify, term, type ActorView, type ItemData, type MaybeTerm } from "../core/index.ts";
 import { lentTraits } from "./boons.ts";
 import { filed } from "./filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
@@ -57,3 +57,7 @@ export const modifiersOf = (actor: Holder, trait: Trait): Modifier[] =>
 /** How many times a modifier counts. */
 export const timesOf = (modifier: Modifier, { system }: Pick<Trait, "system">): number =>
   (modifier.traitLevels ? system.levels : modifier.levels) || 1;
+
+/** What a trait adds to a roll, for each of its levels. */
+export const traitTerms = (actor: ActorView, key: string, each: number): MaybeTerm[] =>
+  traitsOf(actor, key).map(({ id, name, system }) => term(id, name, each * (system.levels ?? 1)));

@@ -1,4 +1,5 @@
-import { derivation, field, movedTo, sum, t, table, term, type Breakdown, type Settings } from "../core/index.ts";
+import { derivation, field, movedTo, rounded, sum, t, table, term } from "../core/index.ts";
+import type { Breakdown, Settings } from "../core/index.ts";
 import { isCharacter, type Person } from "./actors.ts";
 import { gurpsCampaign } from "./campaign.ts";
 import { priceOf } from "./equipment.ts";
@@ -41,7 +42,7 @@ export const moneyTable = table({
 /** AR-06: what points traded for money multiply starting wealth by. */
 export function moneyFactor(settings: Settings, points: number): number {
   const listed = settings.rows(moneyTable).find((row) => row.points === points);
-  return listed?.times ?? Math.round(10 * 2.8 ** (points / 7)) / 10;
+  return listed?.times ?? rounded(2.8 ** (points / 7), 1);
 }
 
 export const wealthTraits = (actor: Person): Trait[] =>

@@ -65,7 +65,7 @@ const tradePoints = action({
       ];
     });
     const late = !actor.system.creating && t("gurps.build.onlyAtCreation");
-    return { ...plan, blockers: [!actor.settings.on("AR-06") && t("gurps.build.ruleOff", { rule: "AR-06" }), late] };
+    return { ...plan, blockers: [!actor.settings.on("AR-06") && t("gurps.roll.switchedOff", { rule: "AR-06" }), late] };
   },
 });
 
@@ -97,7 +97,7 @@ const award = action({
       title: t("gurps.build.award"),
       subtitle: reason,
       confirm: t("gurps.build.confirm"),
-      blockers: [!gm && t("gurps.build.gmOnly")],
+      blockers: [!gm && t("gurps.roll.gmOnly")],
       costs: [{ label, changes: [set(`awards.${newId()}`, { points, reason })] }],
     };
   },

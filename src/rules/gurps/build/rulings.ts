@@ -7,7 +7,7 @@ import { listedCost } from "../trait-cost.ts";
 import { modifiersOf } from "../traits.ts";
 import { edit } from "./edit.ts";
 
-const gmOnly = t("gurps.build.gmOnly");
+const gmOnly = t("gurps.roll.gmOnly");
 
 /** Approves or waives a finding, or takes that back. */
 const waive = action({

@@ -4,6 +4,7 @@ import {
   add,
   afterChanges,
   at,
+  clamp,
   createItem,
   deleteItem,
   field,
@@ -16,7 +17,7 @@ import {
 import type { Ask, Change, Plan, Text } from "../../core/index.ts";
 import { isCharacter, isPerson, type Person } from "../actors.ts";
 import { isChosen, possibleLinks } from "../defaults.ts";
-import { asFormOf, defaultToForm, FORMS, formOf, formsHeld, inForm } from "../forms.ts";
+import { asFormOf, defaultToForm, formOf, FORMS, formsHeld, inForm } from "../forms.ts";
 import { gurpsSkill, type Skill } from "../items.ts";
 import { listOf, literal } from "../matching.ts";
 import { restsOnSkill, skillsNamed, titleOf, type SkillData } from "../skill-index.ts";
@@ -189,7 +190,7 @@ const convertForm = action({
     if (!base || !gurpsSkill.is(base)) refuse(t("refusal.noItem", { name: actor.name }));
     const { modifier } = defaultToForm(base);
     const gap = (skillLevel(actor, item).level ?? 0) - (skillLevel(actor, base).level ?? 0);
-    const values = { ...asFormOf(base), points: Math.min(-modifier, Math.max(0, gap - modifier)) };
+    const values = { ...asFormOf(base), points: clamp(gap - modifier, 0, -modifier) };
     const changes = Object.entries(values).map(([path, value]) => set(at(item, path), value));
     return edit(actor, titleOf(item), changes);
   },

@@ -1,9 +1,9 @@
 // The house rules that ban a trait or set terms for it.
 import { field, t, table } from "../../core/index.ts";
 import type { Person } from "../actors.ts";
+import { parseAdjustment } from "../adjustment.ts";
 import { scoreOf } from "../attributes.ts";
 import { gurpsCampaign } from "../campaign.ts";
-import { parseAdjustment } from "../equipment.ts";
 import { isMundane, isPc, isTwisted, twistTraits } from "../facts.ts";
 import type { Trait } from "../items.ts";
 import { hasTrait, keysOf, liveTraits, modifiersOf, traitLevel, traitsOf } from "../traits.ts";

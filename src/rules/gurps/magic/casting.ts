@@ -1,13 +1,12 @@
 // B13: the casting roll, what a ritual then does, and rituals that wait for a trigger.
 import { action, add, drop, field, joined, refuse, set, t } from "../../core/index.ts";
-import type { Cost, Dice, Joined, Offer, Outcome, PlanContext } from "../../core/index.ts";
-import { conditionalTerms, formatDice, isPerson, scoreOf, type Person } from "../character.ts";
+import type { Cost, Dice, Joined, Offer, Outcome } from "../../core/index.ts";
+import { conditionalTerms, formatDice, isPerson, scoreOf, traitTerms, type Person } from "../character.ts";
 import { rollDamage } from "../play/blow.ts";
 import { opposingRoll } from "../play/contests.ts";
-import { traitTerms } from "../play/health-rolls.ts";
 import { healing, injuring } from "../play/injury.ts";
 import { attributeRoll } from "../play/rollable.ts";
-import { hindrances, whyIdle } from "../play/state.ts";
+import { hindrances, whyIdle, type Acting } from "../play/state.ts";
 import { successRoll, together, tooLow } from "../play/success.ts";
 import { supportedAction } from "../play/support.ts";
 import { castingSkill, castingTerms, charmLimit, whyNoMana } from "./caster.ts";
@@ -15,7 +14,6 @@ import { enchanting, lastingWords, leavesAnything, missile } from "./lasting.ts"
 import { botch, castingOf, charmsOf, nextOffers, NOW, reply, timeText } from "./progress.ts";
 import { ritualFields, type Charm, type Design } from "./ritual.ts";
 
-type Context = PlanContext<Person, unknown, unknown>;
 type Cast = Omit<Charm, "order">;
 
 const diceOf = ({ dice, adds }: Design) => ({ dice, adds, multiplier: 1 });
@@ -48,7 +46,7 @@ async function takingHold(dice: Dice, { name, design }: Cast, subject?: Person):
 }
 
 /** Asks who the subjects are and whether they are willing, and gives what then happens to them. */
-function releasing(context: Context, design: Design, named: readonly string[] = []) {
+function releasing(context: Acting, design: Design, named: readonly string[] = []) {
   const { actor, ask, find } = context;
   const subjects = named.length ? named.map(find).filter(isPerson) : ask.targets(isPerson);
   const others = subjects.filter(({ uuid }) => uuid !== actor.uuid);
@@ -75,7 +73,7 @@ function releasing(context: Context, design: Design, named: readonly string[] = 
 }
 
 /** B13: going over the limit cancels the oldest. */
-function hanging({ actor, newId }: Context, cast: Cast): Cost[] {
+function hanging({ actor, newId }: Acting, cast: Cast): Cost[] {
   const waiting = charmsOf(actor);
   const order = (waiting.at(-1)?.order ?? 0) + 1;
   const cancelled = waiting.slice(0, Math.max(0, waiting.length + 1 - charmLimit(actor)));

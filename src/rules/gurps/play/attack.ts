@@ -1,12 +1,11 @@
 // B7: the attacker's roll. A hit that can be met asks the defender, and any other has its damage on the same card.
 import { chanceOf, clean, field, isGear, joined, optionsOf, refuse, t, tally, term } from "../../core/index.ts";
-import type { Ask, Cost, Dice, ItemView, Line, Outcome, PlanContext, Term } from "../../core/index.ts";
+import type { Ask, Cost, Dice, ItemView, Line, Outcome, Term } from "../../core/index.ts";
 import { attacksOf, conditionalTerms, formatDamage, gurpsTrait, hasTrait, isPerson } from "../character.ts";
 import type { Attack, Person } from "../character.ts";
 import { blowFields, DIRECTIONS, type Blow } from "./blow.ts";
 import { criticalHit, criticalMiss, malfunction } from "./criticals.ts";
 import { defenceOffers, whyDefenceless } from "./defences.ts";
-import { strike } from "./defend.ts";
 import { harmOf } from "./harms.ts";
 import { tiring } from "./injury.ts";
 import { spotName, spotsOf } from "./locations.ts";
@@ -14,14 +13,13 @@ import { melee, strongAdds } from "./melee.ts";
 import { hitsScored } from "./range.ts";
 import { attributeRoll, cannotRoll, skillRoll, techniqueOn } from "./rollable.ts";
 import { shooting } from "./shooting.ts";
-import { cripplingsOf, noting, hindrances } from "./state.ts";
-import { judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
+import { cripplingsOf, hindrances, noting, type Acting } from "./state.ts";
+import { strike } from "./strike.ts";
+import { against, judge, rollUnder, together, tooLow, type Rolled } from "./success.ts";
 import { supportedAction } from "./support.ts";
-import { askAttack, askAttacking, attackName, ATTACKING, isAllOut, maneuverName } from "./turn.ts";
-import { taking, whyNoAttack, type Attacking } from "./turn.ts";
+import { askAttack, askAttacking, ATTACKING, attackName, isAllOut, maneuverName, taking, whyNoAttack } from "./turn.ts";
+import type { Attacking } from "./turn.ts";
 import { firing, whyCrippled, whyUnusable } from "./weapon-state.ts";
-
-type Context = PlanContext<Person, unknown, unknown>;
 
 function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [Partial<Blow>, Term?] {
   const spots = spotsOf(settings, target);
@@ -37,7 +35,7 @@ function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [P
     : [{ random: true }];
 }
 
-export function askFoe({ actor, ask }: Pick<Context, "actor" | "ask">): Person | undefined {
+export function askFoe({ actor, ask }: Pick<Acting, "actor" | "ask">): Person | undefined {
   const foe = ask.target(isPerson);
   return foe?.uuid === actor.uuid ? refuse(t("gurps.attack.self")) : foe;
 }
@@ -46,7 +44,7 @@ export const askDirection = (ask: Ask): Blow["from"] =>
   ask.choice("from", t("gurps.attack.from"), optionsOf(DIRECTIONS, "gurps.direction"));
 
 /** What an attack leaves of the turn. It uses up the aim and the evaluating that went before it. */
-export function attacked({ combat }: Context, maneuver: Attacking, weight: number, item?: ItemView): Cost {
+export function attacked({ combat }: Acting, maneuver: Attacking, weight: number, item?: ItemView): Cost {
   const changes = [
     ...taking(Boolean(combat), { maneuver, guard: undefined, ...(item && { swung: item.id }) }),
     ...(combat ? [tally("turn.attacks", weight)] : []),
@@ -59,7 +57,7 @@ export function attacked({ combat }: Context, maneuver: Attacking, weight: numbe
 const CRITICAL = { label: t("gurps.attack.criticalHit"), tone: "great" } as const;
 
 /** What follows a successful attack roll. */
-export async function hitting(dice: Dice, context: Context, blow: Blow, target: Person | undefined, rolled: Rolled) {
+export async function hitting(dice: Dice, context: Acting, blow: Blow, target: Person | undefined, rolled: Rolled) {
   if (rolled.critical && blow.grapple)
     return together(await strike(dice, context, blow, target), { verdict: CRITICAL });
   if (rolled.critical) {
@@ -144,10 +142,7 @@ export const attackAction = supportedAction({
     }
     return {
       title: attackName(attack),
-      subtitle: joined([
-        maneuver !== "attack" && maneuverName(maneuver),
-        target && t("gurps.contest.against", { name: target.name }),
-      ]),
+      subtitle: joined([maneuver !== "attack" && maneuverName(maneuver), against(target)]),
       breakdown,
       chance: chanceOf(3, 6, (total) => total < malf && judge(breakdown.total, total).success),
       figures: [

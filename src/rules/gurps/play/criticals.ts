@@ -4,11 +4,11 @@ import type { Change, Dice, Outcome, Settings } from "../../core/index.ts";
 import type { Attack, Person } from "../character.ts";
 import { rollDamage, type Force } from "./blow.ts";
 import { harmOf } from "./harms.ts";
-import { mendingFor } from "./health-rolls.ts";
 import { injuring } from "./injury.ts";
+import { mendingFor } from "./mending.ts";
 import { noting } from "./state.ts";
+import type { Crippling } from "./stored.ts";
 import { bandsOf, rollOn } from "./success.ts";
-import type { Crippling } from "./types.ts";
 import { troubled } from "./weapon-state.ts";
 import type { Hit } from "./wounding.ts";
 

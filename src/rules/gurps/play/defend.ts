@@ -1,77 +1,17 @@
 // B7: the defender's roll. If it fails, the same card has the damage.
-import { clean, condition, field, optionsOf, refuse, sum, t, tally, term } from "../../core/index.ts";
-import type { Ask, Breakdown, Dice, MaybeTerm, Outcome, PlanContext, Term, Verdict } from "../../core/index.ts";
-import { attacksOf, conditionalTerms, hasTrait, isPerson, scoreOf, traitLevel, type Person } from "../character.ts";
-import { blowFields, land, seizing, type Blow, type Force } from "./blow.ts";
+import { clean, condition, field, refuse, sum, t, tally, term } from "../../core/index.ts";
+import type { Ask, Breakdown, Dice, Outcome, Term, Verdict } from "../../core/index.ts";
+import { attacksOf, conditionalTerms, isPerson } from "../character.ts";
+import { blowFields, type Blow } from "./blow.ts";
+import { suffering } from "./control.ts";
 import { criticalMiss } from "./criticals.ts";
 import { defencesOf, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
-import { traitTerms } from "./health-rolls.ts";
 import { skillRoll } from "./rollable.ts";
-import { collide } from "./slam.ts";
-import { is, noting } from "./state.ts";
-import { chanceAt, rollUnder, successRoll, together, type Rolled } from "./success.ts";
+import { is, noting, type Acting } from "./state.ts";
+import { against, chanceAt, rollUnder, together, type Rolled } from "./success.ts";
 import { supportedAction } from "./support.ts";
 import { taking } from "./turn.ts";
 import { troubled, whyCrippled } from "./weapon-state.ts";
-import type { Hit } from "./wounding.ts";
-
-type Context = PlanContext<Person, unknown, unknown>;
-
-/** The damage of a blow that nothing stopped. */
-export function strike(
-  dice: Dice,
-  { actor, find }: Pick<Context, "actor" | "find">,
-  blow: Blow,
-  target: Person | undefined,
-  more?: Partial<Hit> & { force?: Force },
-): Promise<Outcome> {
-  const attacker = find(blow.attacker);
-  if (blow.grapple) return Promise.resolve(seizing(attacker, target));
-  if (blow.velocity > 0 && isPerson(attacker)) return collide(dice, blow, attacker, target, more);
-  return land(dice, actor.settings, blow, target, more);
-}
-
-/** AR-02: 3 + half of IQ and the power's Talent, and 1 for Combat Reflexes. */
-function powerBlockTerms(ask: Ask, actor: Person): MaybeTerm[] {
-  const talent = ask.number("talent", t("gurps.defence.talent"), { min: 0 });
-  const base = 3 + Math.floor((scoreOf(actor, "iq") + talent) / 2);
-  return [term("base", t("gurps.field.powerBlock"), base), ...traitTerms(actor, "combat-reflexes", 1)];
-}
-
-export const powerBlock = supportedAction({
-  id: "gurps.powerBlock",
-  by: isPerson,
-  remember: true,
-  plan({ actor, ask, support }) {
-    const title = t("gurps.field.powerBlock");
-    const breakdown = ask.terms([
-      ...powerBlockTerms(ask, actor),
-      ...support(actor, { key: "powerBlock", name: title }),
-    ]);
-    return {
-      title,
-      ...successRoll(actor, breakdown, ({ success }) => {
-        const text = t("gurps.defence.controlDr", { dr: traitLevel(actor, "control") * (success ? 2 : 1) });
-        return { lines: [{ text, secret: actor.uuid }] };
-      }),
-    };
-  },
-});
-
-/** Asks a defender who has Control whether it helps, and gives what lands the blow on them. */
-function suffering(context: Context): (dice: Dice, blow: Blow) => Promise<Outcome> {
-  const { actor, ask } = context;
-  const uses = optionsOf(["no", "yes", "block"], "gurps.controlUse");
-  const able = actor.settings.on("AR-02") && hasTrait(actor, "control");
-  const use = able ? ask.choice("control", t("gurps.field.control"), uses) : "no";
-  const block = use === "block" ? sum(powerBlockTerms(ask, actor)) : undefined;
-  return async (dice, blow) => {
-    if (blow.rolled) return {};
-    const blocked = block && (await rollUnder(dice, actor, block, { label: t("gurps.field.powerBlock") }));
-    const hit = await strike(dice, context, blow, actor, { control: use !== "no", powerBlock: blocked?.success });
-    return together({ checks: blocked ? [blocked.check] : [] }, hit);
-  };
-}
 
 function askDefence(ask: Ask, name: string, open: Defence[], prefer: string): Defence | undefined {
   const level = (it: Defence) => sum(it.terms).total;
@@ -95,7 +35,7 @@ const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
 ];
 
 /** What a defence uses up until the defender's next turn. */
-function spent({ combat }: Context, { kind, attack }: Defence): Outcome {
+function spent({ combat }: Acting, { kind, attack }: Defence): Outcome {
   const id = attack?.item.id ?? "";
   const used = kind === "parry" && combat ? [tally(`parries.${id}`, 1)] : taking(Boolean(combat), { blocked: true });
   const held = kind === "parry" && id !== "unarmed" ? noting({ inHand: id }) : [];
@@ -105,7 +45,7 @@ function spent({ combat }: Context, { kind, attack }: Defence): Outcome {
 /** B7: a critical defence makes a melee attacker fumble, and a critically failed one costs the defender. */
 async function criticalDefence(
   dice: Dice,
-  context: Context,
+  context: Acting,
   blow: Blow,
   { kind, attack }: Defence,
   { success }: Rolled,
@@ -123,7 +63,7 @@ async function criticalDefence(
 }
 
 /** Tries each defence in turn while any hit is left. A dodge removes 1 + its margin in hits, and the others 1. */
-async function defending(dice: Dice, context: Context, blow: Blow, tries: [Defence, Breakdown][]) {
+async function defending(dice: Dice, context: Acting, blow: Blow, tries: [Defence, Breakdown][]) {
   const outcomes: Outcome[] = [];
   let { hits } = blow;
   for (const [defence, breakdown] of tries) {
@@ -144,8 +84,7 @@ export const defend = supportedAction({
     const { actor, ask, input, combat, find } = context;
     // From the sheet there is no blow, and the roll only says whether the defence works.
     const blow = clean(blowFields, { rolled: !("attacker" in input.blow), ...input.blow });
-    const foe = find(blow.attacker);
-    const subtitle = foe && t("gurps.contest.against", { name: foe.name });
+    const subtitle = against(find(blow.attacker));
     if (input.prefer === "none") {
       const suffer = suffering(context);
       return { title: t("gurps.defence.none"), subtitle, resolve: (dice) => suffer(dice, blow) };

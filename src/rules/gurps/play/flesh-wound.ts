@@ -2,9 +2,10 @@
 import { action, add, afterChanges, drop, prompt, refuse, set, stopTimer, t } from "../../core/index.ts";
 import type { Ask, Change, Cost, Option, Plan, PlanContext, Text } from "../../core/index.ts";
 import { isCharacter, pointsOf, type Character, type Person } from "../character.ts";
-import { lastingMonths, wakingUp } from "./health-rolls.ts";
 import { amounts, closingWindow, regaining } from "./injury.ts";
+import { lastingMonths } from "./mending.ts";
 import { cripplingsOf, is } from "./state.ts";
+import { wakingUp } from "./waking.ts";
 
 /** What one character point buys. */
 const POINTS = 5;

@@ -1,19 +1,14 @@
 // B10: the rolls that injury and fatigue call for. Each is owed as a prompt, and settles at once on the roller.
-import { condition, DAY, drop, field, HOUR, MINUTE, prompt, refuse, roll } from "../../core/index.ts";
-import { set, stopTimer, t, term, timerKind } from "../../core/index.ts";
+import { condition, drop, field, refuse, set, t, term } from "../../core/index.ts";
 import type { Change, Dice, MaybeTerm, Outcome, Plan, PlanContext, Text, Tone } from "../../core/index.ts";
-import { conditionalTerms, isPerson, scoreOf, traitsOf, type Person } from "../character.ts";
+import { conditionalTerms, isPerson, scoreOf, traitTerms, type Person } from "../character.ts";
+import { lastingMonths } from "./mending.ts";
 import { attributeRoll } from "./rollable.ts";
 import { is, left, noting } from "./state.ts";
 import { successRoll, type Rolled } from "./success.ts";
 import { supportedAction, type Supported } from "./support.ts";
+import { isFarGone, sleeping, wakingUp } from "./waking.ts";
 import { dropHeld } from "./weapon-state.ts";
-
-const MONTH = 30 * DAY;
-
-/** What a trait adds to a roll, for each of its levels. */
-export const traitTerms = (actor: Person, key: string, each: number): MaybeTerm[] =>
-  traitsOf(actor, key).map(({ id, name, system }) => term(id, name, each * (system.levels ?? 1)));
 
 const ends = (label: Text, tone: Tone, changes: Change[] = []): Outcome => ({
   verdict: { label, tone },
@@ -34,24 +29,6 @@ function healthRoll(
   const helped = support(actor, { key: attribute, name: title });
   const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered, ...helped]);
   return { title, ...successRoll(actor, breakdown, then) };
-}
-
-export const wakingUp: Change[] = [condition("unconscious", false), stopTimer("waking"), drop("prompts.wake")];
-
-export const waking = timerKind<null, Person>("gurps.waking", {
-  end(_timer, { actor }) {
-    if (!actor.system.conditions.unconscious || is(actor, "dead") || is(actor, "dying")) return undefined;
-    if (left(actor, "hp") > 0) return { changes: wakingUp, lines: [{ text: t("gurps.health.wakes"), tone: "good" }] };
-    return { changes: [prompt("wake", { label: t("gurps.health.wake"), action: "gurps.wake" })] };
-  },
-});
-
-const isFarGone = (actor: Person): boolean => left(actor, "hp") <= -scoreOf(actor, "hp");
-
-/** B10: 15 minutes above 0 HP, otherwise an hour to the next roll, or 12 hours at -HP or worse. */
-function sleeping(actor: Person, now: number): Change {
-  const lasts = left(actor, "hp") > 0 ? 15 * MINUTE : isFarGone(actor) ? 12 * HOUR : HOUR;
-  return waking.start("waking", { label: t("condition.unconscious"), now, lasts, data: null });
 }
 
 export const felled = (actor: Person): Change[] => [
@@ -175,27 +152,6 @@ const wake = supportedAction({
       return ends(t("condition.unconscious"), "bad", isFarGone(actor) ? [] : [sleeping(actor, now)]);
     }),
 });
-
-/** Ends a crippling that heals with time. */
-export const mending = timerKind<{ crippling: string }, Person>("gurps.mending", {
-  end: ({ data, label }, { actor }) =>
-    ["lasting", "brief"].includes(actor.system.crippled[data.crippling]?.lasts ?? "")
-      ? { changes: [drop(`crippled.${data.crippling}`)], lines: [{ text: t("gurps.health.mended", { label }) }] }
-      : undefined,
-});
-
-export const mendingFor = (crippling: string, label: Text, now: number, lasts: number): Change =>
-  mending.start(`mending-${crippling}`, { label, now, lasts, data: { crippling } });
-
-/** B10: a lasting crippling takes 1d months. */
-export async function lastingMonths(dice: Dice, id: string, label: Text, now: number) {
-  const thrown = await roll(dice, 1, 6);
-  return {
-    months: thrown.total,
-    check: { label: t("gurps.health.months"), roll: thrown, mode: "add" } as const,
-    changes: [set(`crippled.${id}.lasts`, "lasting"), mendingFor(id, label, now, thrown.total * MONTH)],
-  };
-}
 
 const cripplingRoll = supportedAction({
   id: "gurps.crippling",

@@ -1,11 +1,23 @@
 // B10: what injury, fatigue and healing change on the one who takes them.
-import { add, afterChanges, condition, drop, effect, field, joined } from "../../core/index.ts";
-import { prompt, refuse, set, signed, t } from "../../core/index.ts";
+import {
+  add,
+  afterChanges,
+  condition,
+  drop,
+  effect,
+  field,
+  joined,
+  prompt,
+  refuse,
+  set,
+  signed,
+  t,
+} from "../../core/index.ts";
 import type { Change, Cost, EffectContext, Text } from "../../core/index.ts";
 import { fatigueOf, isCharacter, isPerson, scoreOf, type Person, type Trait } from "../character.ts";
 import { partOf, spotName } from "./locations.ts";
 import { is, isOut, left } from "./state.ts";
-import type { Crippling } from "./types.ts";
+import type { Crippling } from "./stored.ts";
 import { armsOf, dropHeld } from "./weapon-state.ts";
 import { hitFields, workingOf, woundOf, type Hit } from "./wounding.ts";
 

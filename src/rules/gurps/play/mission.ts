@@ -5,7 +5,7 @@ import { isCharacter, isPerson, type Person } from "../character.ts";
 import { askRollable, cannotRoll, findRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { gradeOf, successRoll, tooLow, type Judged } from "./success.ts";
 import { SUPPORT, supportedAction } from "./support.ts";
-import { gurpsTeam, type Scouting, type Team } from "./types.ts";
+import { gurpsTeam, type Scouting, type Team } from "./team.ts";
 
 export type Side = "team" | "enemy";
 export const sideInput = { side: field.choice(["team", "enemy"], "gurps.side") };

@@ -34,7 +34,3 @@ export const hitsScored = (margin: number, recoil: number, projectiles: number):
 /** B7: what aiming adds: Acc, 1 more after two turns and 2 after three. */
 export const aimBonus = (accuracy: number, turns: number): number =>
   turns > 0 ? accuracy + Math.min(2, turns - 1) : 0;
-
-/** AR-21: the Acc that a Gunslinger adds without aiming. */
-export const gunslingerBonus = (accuracy: number, oneHandedSingleShot: boolean): number =>
-  oneHandedSingleShot ? accuracy : Math.ceil(accuracy / 2);

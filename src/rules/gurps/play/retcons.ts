@@ -2,7 +2,7 @@
 import { action, add, drop, field, joined, optionsOf, refuse, set, t, type Change } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
 import { isTeam, onMission, seenBy, sideInput, type Side } from "./mission.ts";
-import type { Retcon } from "./types.ts";
+import type { Retcon } from "./team.ts";
 
 const COSTS = { minor: 1, major: 2 };
 const SIZES = optionsOf(["minor", "major"], "gurps.retcon.size");

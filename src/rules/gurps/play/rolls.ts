@@ -1,23 +1,12 @@
-import { action, chanceOf, field, joined, refuse, roll, slugify, sum, t, term, totalOf } from "../../core/index.ts";
-import type { Play, Term, Text } from "../../core/index.ts";
-import { attributeLabel, gurpsSkill, gurpsTrait, hasTrait, isPerson, skillLevel, type Person } from "../character.ts";
-import { isStandard } from "../attributes.ts";
+import { field, sum, t } from "../../core/index.ts";
+import { attributeLabel, gurpsSkill, isPerson, skillLevel } from "../character.ts";
 import { PRIMARY } from "../rows.ts";
-import { tiring } from "./injury.ts";
+import { halvedPenalties } from "./gunslinger.ts";
 import { askRollable, cannotRoll, findRollable, floatTerm, isSkill, rollTerms, skillRoll } from "./rollable.ts";
 import type { Rollable } from "./rollable.ts";
 import { whyOut } from "./state.ts";
-import { LEAST_SKILL, successRoll, tooLow } from "./success.ts";
+import { successRoll, tooLow } from "./success.ts";
 import { supportedAction } from "./support.ts";
-
-export const isGunslinger = (actor: Person): boolean => actor.settings.on("AR-21") && hasTrait(actor, "gunslinger");
-
-/** AR-21: a Gunslinger halves the penalties to Fast-Draw (Ammo). */
-function halvedPenalties(actor: Person, { key, terms: own }: Rollable, terms: readonly Term[]): Term | undefined {
-  if (key !== "skill:fast-draw:ammo" || !isGunslinger(actor)) return undefined;
-  const penalty = totalOf(terms.filter(({ id, value }) => value < 0 && !own.some((it) => it.id === id)));
-  return term("gunslinger", t("gurps.attack.gunslinger"), Math.ceil(-penalty / 2), { source: "AR-21" });
-}
 
 /** B6: a success roll against the skill given as the item, or `attribute`, or the slug or key in `skill`. */
 export const rollAction = supportedAction({
@@ -46,81 +35,3 @@ export const rollAction = supportedAction({
     return { title: what.name, blockers, ...successRoll(actor, breakdown) };
   },
 });
-
-/** B5: resisting a disadvantage. */
-export const selfControl = supportedAction({
-  id: "gurps.selfControl",
-  by: isPerson,
-  uses: gurpsTrait.is,
-  plan({ actor, item, ask, support }) {
-    const number = item.system.selfControl ?? refuse(t("gurps.roll.noSelfControl", { name: item.name }));
-    if (number < LEAST_SKILL) refuse(t("gurps.roll.cannotResist", { name: item.name }));
-    const breakdown = ask.terms([
-      term("base", t("gurps.roll.selfControl"), number),
-      ...support(actor, { key: item.id, name: item.name }),
-    ]);
-    return {
-      title: item.name,
-      subtitle: t("gurps.roll.selfControl"),
-      ...successRoll(actor, breakdown, ({ success }) => ({
-        verdict: success
-          ? { label: t("gurps.roll.resists"), tone: "good" }
-          : { label: t("gurps.roll.givesIn"), tone: "bad" },
-      })),
-    };
-  },
-});
-
-/** B12: whether an Ally, Patron, Contact or Enemy appears in this adventure. Only the GM learns it. */
-export const frequency = action({
-  id: "gurps.frequency",
-  by: isPerson,
-  uses: gurpsTrait.is,
-  plan({ item }) {
-    const number = item.system.frequency ?? refuse(t("gurps.roll.noFrequency", { name: item.name }));
-    const breakdown = sum([term("base", t("gurps.roll.frequency"), number)]);
-    return {
-      title: item.name,
-      breakdown,
-      chance: chanceOf(3, 6, (total) => total <= number),
-      secret: true,
-      async resolve(dice) {
-        const thrown = await roll(dice, 3, 6);
-        const label = thrown.total <= number ? t("gurps.roll.appears") : t("gurps.roll.staysAway");
-        return { checks: [{ roll: thrown, mode: "under", breakdown }], verdict: { label, tone: "neutral" } };
-      },
-    };
-  },
-});
-
-/** AR-03: using a trait that Costs Fatigue takes its FP. */
-export const useTrait = action({
-  id: "gurps.useTrait",
-  by: isPerson,
-  uses: gurpsTrait.is,
-  plan: (context) => ({
-    title: context.item.name,
-    blockers: [whyOut(context.actor)],
-    costs: tiring(context, context.item),
-  }),
-});
-
-const SPOKEN: Record<string, string> = { perception: "per", "taste-smell": "taste_smell", smell: "taste_smell" };
-
-/** Reads `[[/check stealth -2]]`, `[[/check per]]` and `[[/check fright -3]]`. */
-export const check: Play["check"] = (words) => {
-  const modifier = /^[+-]\d{1,3}$/.exec(words.at(-1) ?? "")?.[0];
-  const name = (modifier ? words.slice(0, -1) : words).join(" ");
-  const slug = SPOKEN[slugify(name)] ?? slugify(name);
-  if (!slug) refuse(t("gurps.roll.badLink"));
-  const labelled = (label: Text) => joined([label, modifier], " ");
-  if (slug === "fright" || slug === "fright-check") {
-    return { action: "gurps.fright", input: { modifier }, label: labelled(t("gurps.fright.title")) };
-  }
-  const [skill = "", specialization] = name.split("(").map(slugify);
-  const input = isStandard(slug)
-    ? { attribute: slug }
-    : { skill: specialization ? `skill:${skill}:${specialization}` : `skill:${skill}` };
-  const label = labelled(isStandard(slug) ? t(`gurps.field.${slug}`) : name);
-  return { action: "gurps.roll", input: { ...input, modifier }, label };
-};

@@ -1,10 +1,10 @@
 // B7: what bears on a ranged attack.
-import { t, term, type Ask, type MaybeTerm } from "../../core/index.ts";
-import { sizeOf, type Attack, type Person } from "../character.ts";
+import { clamp, t, term, type Ask } from "../../core/index.ts";
+import { sizeOf, type Attack } from "../character.ts";
 import type { Blow } from "./blow.ts";
+import { gunslinging } from "./gunslinger.ts";
 import type { Style, Swing } from "./melee.ts";
-import { aimBonus, gunslingerBonus, rangePenalty, rapidFireBonus } from "./range.ts";
-import { isGunslinger } from "./rolls.ts";
+import { aimBonus, rangePenalty, rapidFireBonus } from "./range.ts";
 import { postureTerm } from "./state.ts";
 import { maneuverName } from "./turn.ts";
 import { notLoaded, shotsLeft } from "./weapon-state.ts";
@@ -16,20 +16,12 @@ function kindOf({ mode }: Attack): Blow["kind"] {
     : "bullet";
 }
 
-/** AR-21: unaimed, a Gunslinger adds Acc, or else ignores the penalty for moving or for close combat. */
-function gunslinging(actor: Person, attack: Attack, shots: number, penalty: number): MaybeTerm {
-  const isGun = attack.malfunction !== undefined || attack.mode.defaults.some(({ name }) => /^guns$/i.test(name));
-  if (!isGun || !isGunslinger(actor)) return undefined;
-  const bonus = gunslingerBonus(attack.accuracy, shots === 1 && !attack.mode.twoHanded);
-  return term("gunslinger", t("gurps.attack.gunslinger"), Math.max(bonus, -penalty), { source: "AR-21" });
-}
-
 export function shooting(ask: Ask, { actor, target, maneuver, inCombat }: Swing, attack: Attack): Style {
   const { mode, item, range, bulk, accuracy } = attack;
   const yards = ask.distance(target, "yd") ?? 0;
   const speed = ask.number("speed", t("gurps.attack.speed"), { min: 0 });
   const loaded = shotsLeft(actor, attack);
-  const most = Math.max(1, Math.min(attack.rateOfFire, loaded));
+  const most = clamp(loaded, 1, attack.rateOfFire);
   const shots = most > 1 ? ask.number("shots", t("gurps.attack.shots"), { initial: 1, min: 1, max: most }) : 1;
   const moving = maneuver === "moveAndAttack";
   const { aim } = actor.system.turn;

@@ -1,4 +1,4 @@
-// B9 and AR-05: the damage of a slam. Making one is in special-attacks.ts.
+// B9 and AR-05: the damage of a slam. Making one is in bodily.ts.
 import { changesTo, condition, t, type Dice, type Outcome } from "../../core/index.ts";
 import { formatDice, scoreOf, type DamageDice, type Person } from "../character.ts";
 import { rollDamage, type Blow, type Force } from "./blow.ts";

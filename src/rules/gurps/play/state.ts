@@ -1,18 +1,12 @@
 // What a person's play state comes to just now.
-import {
-  drop,
-  field,
-  set,
-  t,
-  table,
-  term,
-  type Change,
-  type MaybeTerm,
-  type Term,
-  type Text,
-} from "../../core/index.ts";
+import { drop, field, set, t, table, term } from "../../core/index.ts";
+import type { Change, MaybeTerm, PlanContext, Term, Text } from "../../core/index.ts";
 import { hasTrait, scoreOf, type Person } from "../character.ts";
-import { playConditionsOf, type Crippling, type Turn } from "./types.ts";
+import { playConditionsOf } from "./conditions.ts";
+import type { Crippling, Turn } from "./stored.ts";
+
+/** What any action of a person is planned from. */
+export type Acting = PlanContext<Person, unknown, unknown>;
 
 export const left = (actor: Person, pool: "hp" | "fp"): number => scoreOf(actor, pool) - actor.system[`${pool}Lost`];
 

@@ -108,6 +108,10 @@ export const bandsOf = <R>(tops: readonly (readonly [to: number | null, result: 
     tops.map(([to, result]) => ({ to, result })),
   );
 
+/** The subtitle of a roll that has a foe. */
+export const against = (foe: { name: Text } | undefined): Text | undefined =>
+  foe && t("gurps.contest.against", { name: foe.name });
+
 export const tooLow = ({ total }: Breakdown): Text | false =>
   total < LEAST_SKILL && t("gurps.roll.tooLow", { least: LEAST_SKILL });
 

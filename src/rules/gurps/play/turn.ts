@@ -3,7 +3,7 @@ import { action, condition, field, joined, optionsOf, refuse, set, t } from "../
 import type { Ask, Change, Cost, Text } from "../../core/index.ts";
 import { attacksOf, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
 import { noting, postureOf, POSTURES, whyIdle } from "./state.ts";
-import type { Turn } from "./types.ts";
+import type { Turn } from "./stored.ts";
 import { whyUnusable } from "./weapon-state.ts";
 
 export const ATTACKING = ["attack", "determined", "double", "strong", "feintFirst", "moveAndAttack"] as const;

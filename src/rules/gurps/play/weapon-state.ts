@@ -1,21 +1,10 @@
 // What is loaded, and what has gone wrong with a weapon.
-import {
-  add,
-  at,
-  drop,
-  isGear,
-  itemById,
-  set,
-  t,
-  tally,
-  type Change,
-  type ItemView,
-  type Text,
-} from "../../core/index.ts";
+import { add, at, drop, isGear, itemById, set, t, tally } from "../../core/index.ts";
+import type { Change, ItemView, Text } from "../../core/index.ts";
 import { boonsOf, lentId } from "../boons.ts";
 import { hasTrait, type Attack, type Person } from "../character.ts";
 import { cripplingsOf } from "./state.ts";
-import type { WeaponState } from "./types.ts";
+import type { WeaponState } from "./stored.ts";
 
 export const stateOf = ({ system }: Person, item: { id: string }): WeaponState & { fired: number } => ({
   ...system.weapons[item.id],

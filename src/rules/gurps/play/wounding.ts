@@ -1,5 +1,5 @@
 // B8: from basic damage to injury.
-import { field, joined, t, table, type Infer, type Text } from "../../core/index.ts";
+import { field, joined, rounded, t, table, type Infer, type Text } from "../../core/index.ts";
 import { drAt, modifiersOf, scoreOf, traitLevel, traitsOf, type Person } from "../character.ts";
 import { HARMS, isPiercing, type Harm } from "./harms.ts";
 import { armourPlace, isLimb, locationRow, spotFields } from "./locations.ts";
@@ -151,7 +151,7 @@ export function woundOf(actor: Person, hit: Hit): Wound {
 /** The arithmetic of a wound, in words. */
 export function workingOf({ basic, harm }: Hit, wound: Wound): Text {
   const { dr, penetrating, injury, uncapped, blunt, crippling, major, knockback } = wound;
-  const multiplier = Math.round(wound.multiplier * 100) / 100;
+  const multiplier = rounded(wound.multiplier, 2);
   const lost = t(harm === "fat" ? "gurps.injury.fp" : "gurps.injury.hp", { amount: injury });
   const through = dr ? t("gurps.injury.lessDr", { basic, dr }) : String(basic);
   const sum =

@@ -1,17 +1,7 @@
 // The Magic tab, and the figures above a ritual's form.
 import { joined, signed, sum, t, term } from "../../rules/core/index.ts";
-import type {
-  ActorView,
-  Block,
-  Figure,
-  ItemOf,
-  ItemView,
-  Row,
-  Settings,
-  SheetContext,
-  Value,
-} from "../../rules/core/index.ts";
-import { isPerson, mageryOf, pathLevel, type Person } from "../../rules/gurps/character.ts";
+import type { Block, Figure, ItemOf, Row, Settings, SheetContext, Value } from "../../rules/core/index.ts";
+import { mageryOf, pathLevel, type Person } from "../../rules/gurps/character.ts";
 import {
   castingNumber,
   charmLimit,
@@ -88,8 +78,7 @@ function pathFigure(actor: Person, path: (typeof PATHS)[number]): Figure {
   };
 }
 
-export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false | undefined)[] {
-  if (!isPerson(actor)) return [];
+export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | undefined)[] {
   const { casting } = actor.system;
   const magery = mageryOf(actor);
   const reserve = reserveOf(actor);
@@ -150,8 +139,7 @@ export function magicTab(actor: ActorView, { gm }: SheetContext): (Block | false
 }
 
 /** The ritual builder: a ritual's form is its design, and this is its cost as it stands. */
-export function ritualBlocks(item: ItemView, { actor, settings }: { actor?: ActorView; settings: Settings }): Block[] {
-  if (!gurpsRitual.is(item)) return [];
+export function ritualBlocks(item: Ritual, settings: Settings, actor: Person | undefined): Block[] {
   const energy = energyOf(settings, item.system);
   const parts = energy.terms.map(({ label, value }) => joined([label, signed(value)], " "));
   return [
@@ -159,7 +147,7 @@ export function ritualBlocks(item: ItemView, { actor, settings }: { actor?: Acto
       kind: "figures",
       figures: [
         { label: t("gurps.magic.energy"), value: energy.total, breakdown: energy },
-        isPerson(actor) && { label: t("gurps.playTab.skill"), ...skillWith(actor, item) },
+        actor && { label: t("gurps.playTab.skill"), ...skillWith(actor, item) },
       ],
     },
     { kind: "notes", notes: [{ text: parts.length ? joined(parts, " · ") : t("gurps.magic.addEffect") }] },

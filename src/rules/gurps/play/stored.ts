@@ -1,8 +1,6 @@
-// What play stores. It loads before Foundry is ready, so it holds schemas and no rules but the conditions.
-import { actorType, field, icon } from "../../core/index.ts";
-import type { ActorCommon, ActorOf, ActorView, HouseRule, Infer, Text } from "../../core/index.ts";
-import { boonsOf } from "../boons.ts";
-import { gurpsRitual, type Casting, type Charm } from "../magic/ritual.ts";
+// What play stores on a character or an NPC.
+import { field, type ActorCommon, type ActorView, type Infer, type Text } from "../../core/index.ts";
+import type { Casting, Charm } from "../magic/ritual.ts";
 
 const hidden = { hidden: true };
 
@@ -87,69 +85,3 @@ export const playActorFields = {
 };
 
 export type InPlay = ActorView<ActorCommon & Infer<typeof playActorFields>>;
-
-export interface Scouting {
-  /** The scout's UUID and name. */
-  who: string;
-  name: string;
-  /** The skill's key and name. */
-  key: string;
-  skill: Text;
-  what: string;
-  bonus: number;
-  struck?: boolean;
-}
-
-export interface Retcon {
-  who: Text;
-  what: Text;
-  cost: number;
-  fate: "stands" | "failed" | "foiled";
-}
-
-const side = field.group(
-  {
-    scouting: field.map(field.data<Scouting>()),
-    /** Planning rolls made for this mission: 0 or 1. */
-    rolls: field.int(),
-    points: field.int({ min: 0, label: "planningPoints" }),
-    retcons: field.map(field.data<Retcon>()),
-  },
-  hidden,
-);
-
-/** AR-30 to AR-32. Only the GM is shown `enemy`. */
-export const gurpsTeam = actorType("gurpsTeam", {
-  img: icon("people"),
-  role: "group",
-  fields: {
-    mission: field.text(hidden),
-    team: side,
-    enemy: side,
-    missions: field.map(field.data<{ name: string; retcons: Retcon[] }>(), hidden),
-  },
-});
-export type Team = ActorOf<typeof gurpsTeam>;
-
-export const playActors = [gurpsTeam];
-export const playItems = [gurpsRitual];
-
-export const playHouseRules: HouseRule[] = [
-  { id: "AR-05b", off: true },
-  ...["26", "27", "28", "28b", "29", "30", "31", "32"].map((number) => ({ id: `AR-${number}` })),
-];
-
-export const playConditions = [
-  ...["dead", "dying", "unconscious", "stunned", "surprised", "prone"].map((id) => ({ id, img: icon(id) })),
-  { id: "grappled", img: icon("fist") },
-];
-
-/** B10: the conditions that follow from HP and FP alone. B13: a ritual's sleep lasts as long as its timer. */
-export function playConditionsOf(actor: InPlay, maxHp: number, maxFp: number): string[] {
-  const { hpLost, fpLost } = actor.system;
-  const asleep = boonsOf(actor).some(([, { inflicts }]) => inflicts === "sleep");
-  return [
-    ...(maxHp > 0 && hpLost >= 6 * maxHp ? ["dead"] : []),
-    ...(asleep || (maxFp > 0 && fpLost >= 2 * maxFp) ? ["unconscious"] : []),
-  ];
-}

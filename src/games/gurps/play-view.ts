@@ -1,40 +1,18 @@
 // The first tab: what is used each round.
-import { isGear, itemById, joined, signed, sum, t } from "../../rules/core/index.ts";
-import type { ActorView, Block, Button, Figure, Note, Row, SheetContext, Tag, Text } from "../../rules/core/index.ts";
-import { attacksOf, drAt, formatDamage, hasTrait, isCharacter, isPerson } from "../../rules/gurps/character.ts";
+import { isGear, itemById, joined, sum, t } from "../../rules/core/index.ts";
+import type { Block, Figure, Row, SheetContext, Tag } from "../../rules/core/index.ts";
+import { attacksOf, drAt, formatDamage, hasTrait, isCharacter } from "../../rules/gurps/character.ts";
 import type { Attack, Person } from "../../rules/gurps/character.ts";
 import { initiativeOf } from "../../rules/gurps/play/combat.ts";
 import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
-import { amounts } from "../../rules/gurps/play/injury.ts";
 import { attributeRoll } from "../../rules/gurps/play/rollable.ts";
-import {
-  cripplingsOf,
-  is,
-  isDazed,
-  isDestroyed,
-  isOut,
-  left,
-  postureOf,
-  shockOf,
-} from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
+import { button } from "./buttons.ts";
+import { stateNotes } from "./state-view.ts";
 
 const ROLLED = ["st", "dx", "iq", "ht", "will", "per"];
-
-export const button = (
-  label: Text,
-  icon: string,
-  action: string,
-  input?: Record<string, unknown>,
-  gm = false,
-): Button => ({
-  label,
-  icon,
-  use: { action, input },
-  gm,
-});
 
 const maneuver = (chosen: string, icon: string) => button(maneuverName(chosen), icon, "gurps.maneuver", { chosen });
 
@@ -101,75 +79,7 @@ function defenceFigures(actor: Person): Figure[] {
     });
 }
 
-/** What lingers from this turn and the last. */
-function turnText(actor: Person, inCombat: boolean): Text | undefined {
-  const { maneuver: chosen, guard, evaluated, feint, retreat, offBalance } = actor.system.turn;
-  const [now, next] = [shockOf(actor, true), shockOf(actor, false)];
-  const posture = postureOf(actor);
-  const text = joined(
-    [
-      chosen &&
-        t("gurps.turn.chosen", { maneuver: joined([maneuverName(chosen), guard && t(`gurps.guard.${guard}`)]) }),
-      posture !== "standing" && t(`gurps.posture.${posture}`),
-      evaluated && t("gurps.turn.evaluating", { bonus: evaluated }),
-      feint && t("gurps.feint.works", { penalty: feint.penalty }),
-      retreat && t("gurps.turn.retreated"),
-      offBalance && t("gurps.criticalMiss.offBalance"),
-      now && t("gurps.turn.shock", { shock: signed(now) }),
-      inCombat && next && t("gurps.turn.shockNext", { shock: signed(next) }),
-    ],
-    " · ",
-  );
-  return text.parts.length ? text : undefined;
-}
-
-function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
-  const turn = turnText(actor, inCombat);
-  const open = windowOf(actor);
-  const notes: (Note | false | undefined)[] = [
-    turn !== undefined && { text: turn },
-    isDestroyed(actor) && { text: t("gurps.health.destroyed"), tone: "awful" },
-    isDazed(actor) &&
-      !isOut(actor) &&
-      !actor.system.prompts.stun && {
-        text: t("gurps.health.dazed"),
-        tone: "bad",
-        buttons: inCombat ? [] : [button(t("gurps.health.recover"), "dice", "gurps.recover")],
-      },
-    is(actor, "grappled") && {
-      text: t("gurps.grapple.held"),
-      tone: "bad",
-      buttons: [button(t("gurps.grapple.breakFree"), "hand-fist", "gurps.breakFree")],
-    },
-    left(actor, "hp") <= 0 &&
-      !isOut(actor) &&
-      !inCombat && {
-        text: t("gurps.health.collapsing"),
-        tone: "awful",
-        buttons: [button(t("gurps.health.conscious"), "dice", "gurps.stayConscious")],
-      },
-    ...cripplingsOf(actor).map(({ id, label, lasts }): Note => ({
-      text: t("gurps.health.crippledFor", { label, lasts: t(`gurps.lasts.${lasts}`) }),
-      tone: "bad",
-      buttons: [
-        ...(lasts === "unknown" && !inCombat
-          ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { id })]
-          : []),
-        button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }, true),
-      ],
-    })),
-    open &&
-      !actor.system.prompts.fleshWound && {
-        text: t("gurps.fleshWound.open"),
-        detail: open.hp || open.fp ? amounts(open.hp, open.fp) : undefined,
-        buttons: [button(t("gurps.fleshWound.title"), "heart", "gurps.fleshWound")],
-      },
-  ];
-  return notes.filter((note): note is Note => Boolean(note));
-}
-
-export function playTab(actor: ActorView, context: SheetContext): (Block | false)[] {
-  if (!isPerson(actor)) return [];
+export function playTab(actor: Person, context: SheetContext): (Block | false)[] {
   const { settings, system } = actor;
   const attacks = attacksOf(actor);
   const notes = stateNotes(actor, context);

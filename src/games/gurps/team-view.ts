@@ -2,8 +2,8 @@
 import { joined, t } from "../../rules/core/index.ts";
 import type { ActorView, Block, Row, Sheet, SheetContext, Tab, Text } from "../../rules/core/index.ts";
 import { isTeam, type Side } from "../../rules/gurps/play/mission.ts";
-import type { Retcon, Team } from "../../rules/gurps/play/types.ts";
-import { button } from "./table-play.ts";
+import type { Retcon, Team } from "../../rules/gurps/play/team.ts";
+import { button } from "./buttons.ts";
 
 const retconRow = (id: string, { who, what, cost, fate }: Retcon): Row => ({
   id,

@@ -1,0 +1,106 @@
+// B13: starting a ritual, and giving it up.
+import { action, clean, drop, optionsOf, refuse, set, sum, t } from "../../core/index.ts";
+import type { Ask, Plan, Text } from "../../core/index.ts";
+import { isPerson } from "../character.ts";
+import { whyIdle, type Acting } from "../play/state.ts";
+import { castingTerms, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
+import { energyOf } from "./energy.ts";
+import { castingOf, nextOffers, NOW, progressLine } from "./progress.ts";
+import { gurpsRitual, ritualFields, UNITS, type Casting, type Design } from "./ritual.ts";
+
+type Start = Pick<Casting, "name" | "design" | "subjects" | "refill" | "mastered" | "needed">;
+
+function beginning({ actor, ask, place }: Acting, start: Start): Plan {
+  const asked = start.refill || isAdept(actor, "connection");
+  const connected =
+    asked || ask.flag("connected", t("gurps.magic.connected"), { initial: true, hint: t("gurps.magic.connectedHint") });
+  const spaces = optionsOf(["hasty", "consecrated", "none"], "gurps.space");
+  const space = isAdept(actor, "space") ? "none" : ask.choice("space", t("gurps.magic.space"), spaces);
+  const casting: Casting = {
+    ...start,
+    connected,
+    space,
+    energy: 0,
+    attempts: 0,
+    quirks: 0,
+    seconds: 0,
+    inspired: false,
+  };
+  const under = actor.system.casting.now;
+  return {
+    title: start.name,
+    confirm: t("gurps.magic.begin"),
+    breakdown: sum(castingTerms(actor, casting, place)),
+    blockers: [whyIdle(actor), whyNoMana(actor, place), under && t("gurps.magic.busy", { name: under.name })],
+    costs: [{ label: t("gurps.magic.begun"), changes: [set(NOW, casting)] }],
+    resolve: () => ({ lines: [progressLine(actor, casting)], offers: nextOffers(actor, casting) }),
+  };
+}
+
+/** The parts of a saved ritual that change from one casting to the next. */
+function fitted(ask: Ask, saved: Design): Design {
+  const design = clean(ritualFields, saved);
+  const number = (name: "range" | "subjectWeight" | "radius" | "lasts", label: Text) =>
+    (design[name] = ask.number(name, label, {
+      initial: design[name],
+      min: name === "lasts" ? 1 : 0,
+      max: name === "lasts" ? 9999 : undefined,
+    }));
+  number("range", t("gurps.field.ritualRange"));
+  if (design.subjectWeight) number("subjectWeight", t("gurps.field.subjectWeight"));
+  if (design.radius) number("radius", t("gurps.field.ritualRadius"));
+  if (design.unit !== "momentary") {
+    number("lasts", t("gurps.field.ritualLasts"));
+    const units = optionsOf(UNITS.slice(1), "gurps.unit");
+    design.unit = ask.choice("unit", t("gurps.field.ritualUnit"), units, { initial: design.unit });
+  }
+  design.conditional = ask.flag("conditional", t("gurps.field.ritualConditional"), { initial: design.conditional });
+  return design;
+}
+
+export const beginRitual = action({
+  id: "gurps.ritual",
+  by: isPerson,
+  uses: gurpsRitual.is,
+  plan(context) {
+    const { actor, item, ask } = context;
+    const { name } = item;
+    if (!item.system.effects.length) refuse(t("gurps.magic.noEffects", { name }));
+    const subjects = ask.targets(isPerson).map(({ uuid }) => uuid);
+    const design = fitted(ask, item.system);
+    const energy = energyOf(actor.settings, design);
+    return {
+      ...beginning(context, {
+        name,
+        design,
+        subjects,
+        refill: false,
+        mastered: hasMastered(actor, name),
+        needed: energy.total,
+      }),
+      figures: [{ label: t("gurps.magic.energy"), value: energy.total, breakdown: energy }],
+    };
+  },
+});
+
+/** B13: the reserve refills only by gathering with Path of Magic. */
+export const refill = action({
+  id: "gurps.refill",
+  by: isPerson,
+  plan(context) {
+    const { value, max } = reserveOf(context.actor);
+    if (value >= max) refuse(t("gurps.magic.reserveFull"));
+    const start = { name: t("gurps.magic.refill"), design: clean(ritualFields), subjects: [], mastered: false };
+    return beginning(context, { ...start, refill: true, needed: max - value });
+  },
+});
+
+export const abandon = action({
+  id: "gurps.abandon",
+  by: isPerson,
+  plan: ({ actor }) => ({
+    title: t("gurps.magic.abandon"),
+    subtitle: castingOf(actor).name,
+    costs: [{ label: t("gurps.magic.ends"), changes: [drop(NOW)] }],
+  }),
+});
