@@ -97,10 +97,10 @@ documents:
       created: true
     items:
       - harnWeapon/fist
-      - { from: harnWeapon/spear, system: { ready: false } }
-      - { from: harnWeapon/dagger, system: { ready: false } }
       - harnWeapon/broadsword
       - harnWeapon/round-shield
+      - { from: harnWeapon/spear, system: { ready: false } }
+      - { from: harnWeapon/dagger, system: { ready: false } }
       - { from: harnSkill/language-harnic, system: { ml: 72, openedAt: 72, native: true } }
       - { from: harnSkill/awareness, system: { ml: 40, openedAt: 40 } }
       - { from: harnSkill/climbing, system: { ml: 52, openedAt: 52 } }

@@ -117,7 +117,7 @@ documents:
       - { from: harnSkill/unarmed, system: { ml: 48 } }
       - harnWeapon/handaxe
       - harnWeapon/buckler
-      - harnWeapon/knife
+      - { from: harnWeapon/knife, system: { ready: false } }
       - harnWeapon/fist
       - harnArmour/cloth-tunic
       - harnArmour/cloth-leggings

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { condition } from "../../src/rules/core/index.ts";
+import { at, condition, set } from "../../src/rules/core/index.ts";
 import { armourAt } from "../../src/rules/harn/armour.ts";
 import { injuryAt } from "../../src/rules/harn/injury.ts";
 import { locationOf, locationsOf } from "../../src/rules/harn/locations.ts";
@@ -72,7 +72,8 @@ describe("HB-06: an attack", () => {
     table.dice("d6", 4, 5);
     table.landOn(bran, "thorax");
     const { id, text } = await exchange("Block", [MS, CF]);
-    expect(text).toContain("14 less 3 (Quilt Gambeson 3) leaves 11: S3.");
+    expect(text).toContain("Impact 14 less armour 3 (Quilt Gambeson 3) leaves 11: S3.");
+    expect(text).toContain("Thorax, impact 14 (Edge): S3");
     await table.apply(id);
     expect([table.injuries(bran), table.owed(bran)]).toMatchObject([
       [{ location: "thorax", aspect: "edge", level: 3 }],
@@ -80,6 +81,32 @@ describe("HB-06: an attack", () => {
     ]);
     await table.undo(id);
     expect(table.actor(bran)).toEqual(before);
+  });
+
+  test.each([
+    ["broadsword", "EML: Block 70, Counterstrike 65, Dodge 65"],
+    ["shortbow", "EML: Block 70, Dodge 33"],
+  ])("against a %s the defender alone reads “%s”", async (weapon, emls) => {
+    const { bran, declare } = await duel({ weapon });
+    const line = (await declare()).card.lines[1];
+    expect([words(line.text), line.secret]).toEqual([emls, bran]);
+  });
+
+  test("against Ignore all but a CF hits, and the dialog says so", async () => {
+    const { table, ann } = await duel();
+    // At EML 75 the CFs are 80, 85, 90, 95 and 100.
+    expect(table.dialog(ann, "attack", {}, { on: "broadsword" }).plan.chance).toBeCloseTo(0.95);
+  });
+
+  test("a weapon can be taken in hand from the dialog, and out of its sack", async () => {
+    const table = await harnTable();
+    const [ann, bran] = [table.person(["harnGear/sack", "harnWeapon/mace"]), table.person()];
+    const sack = table.item(ann, "sack");
+    table.edit(ann, set(at(sack, "carried"), false), set(at(table.item(ann, "mace"), "container"), sack.id));
+    const attack = (input) => table.do(ann, "attack", input, { on: "mace", target: bran });
+    await expect(attack({})).rejects.toThrow("not in hand");
+    await attack({ draw: true });
+    expect(table.item(ann, "mace").system).toMatchObject({ ready: true, container: "" });
   });
 
   test("a blow given to someone else meets their armour", async () => {
@@ -240,6 +267,14 @@ describe("armour and locations", () => {
       "K5",
       "K5",
     ]);
+  });
+
+  test("HB-09: 1d6 gets through a quilted vest's blunt 5 on a 6, and it covers 39 of the 100 at mid aim", async () => {
+    const table = await harnTable();
+    const actor = table.person(["harnArmour/quilt-vest"]);
+    const chance = (aim) => table.dialog(actor, "hazard", { dice: 1, aim }).plan.chance;
+    expect(chance("thorax")).toBeCloseTo(1 / 6);
+    expect(chance("mid")).toBeCloseTo(0.61 + 0.39 / 6);
   });
 
   test("HB-09: a creature is struck on its own locations, through its natural armour", async () => {

@@ -7,12 +7,12 @@ const table = await harnTable();
 const { catalogue } = table;
 
 test("HB-03, HB-04: 91 skills, 8 languages and 5 scripts, each with three attributes", () => {
-  const skills = catalogue.all("harnSkill");
+  const skills = catalogue.all("harnSkill").filter(({ system }) => !["magic", "psionic"].includes(system.group));
   const count = (prefix) => skills.filter(({ system }) => system.slug.startsWith(prefix)).length;
   expect([skills.length - count("language-") - count("script-"), count("language-"), count("script-")]).toEqual([
     91, 8, 5,
   ]);
-  expect(skills.filter(({ system }) => system.attributes.length !== 3)).toEqual([]);
+  expect(catalogue.all("harnSkill").filter(({ system }) => system.attributes.length !== 3)).toEqual([]);
 });
 
 test("HM-28: six Craft & Lore skills are everyday ones", () => {
@@ -83,6 +83,6 @@ test("the body picture has 26 parts, shaded by armour and marked by injury, and 
     shapes.length,
     shapes[1].shade,
     shapes.filter(({ tone }) => tone).map(({ label }) => allWords(label)),
-  ]).toEqual([26, 0, ["Knee (left) · Armour 1/1/1/1 · Serious fracture 2"]]);
+  ]).toEqual([26, 0, ["Knee (left) · Armour B1 E1 P1 F1 · Serious fracture 2"]]);
   expect(pictureOf(table.ready("Grey Wolf"))).toBeUndefined();
 });

@@ -217,3 +217,14 @@ describe("combat skills", () => {
     expect((await table.initiative(table.add("harnCreature"))).value).toBe(40);
   });
 });
+
+test("HM-23: an award's card offers the rolls, and one can be given up", async () => {
+  const table = await harnTable();
+  const actor = table.person([skill("stealth", 48)]);
+  const { id } = await table.do(actor, "award", { skills: ["stealth"], count: 2 });
+  const [roll] = Object.keys(table.system(actor).bonusRolls);
+  expect((await table.do(actor, "discardRoll", { roll })).text).toContain("One bonus roll for Stealth");
+  table.dice("d100", 37);
+  await table.answer(id, "Make the rolls");
+  expect([table.ml(actor, "stealth"), table.system(actor).bonusRolls]).toEqual([49, {}]);
+});

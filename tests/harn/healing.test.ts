@@ -85,6 +85,16 @@ describe("HB-10: shock and mishaps", () => {
     expect(["mace", "buckler"].map((slug) => table.item(actor, slug).system.ready)).toEqual([true, false]);
   });
 
+  test.each([
+    [3, false],
+    [4, true],
+  ])("a stumble is 3d6 + PP 2 against Agility 12: 3, 4 and %i falls %s", async (last, prone) => {
+    const { table, actor } = await hurt({ code: "S2", part: "knee" });
+    table.dice("d6", 3, 4, last);
+    await table.pay(actor, "stumble");
+    expect(table.conditions(actor).includes("prone")).toBe(prone);
+  });
+
   test("HC-06: level 4 fails outright and disables the limb", async () => {
     const arm = await hurt({ code: "G4", part: "hand", side: "right" });
     expect(arm.table.item(arm.actor, "mace").system.ready).toBe(false);
@@ -144,6 +154,24 @@ describe("HB-11: treatment and healing", () => {
     await table.apply(id);
     expect([card.checks[0].breakdown.total, table.injuries(actor)[0].healRate]).toEqual([75, 5]);
     await expect(table.do(doctor, "treat", {}, { target: actor })).rejects.toThrow("no untreated injury");
+  });
+
+  test("a treatment offers the next injury, from the worst down, until none is left", async () => {
+    const { table, actor } = await hurt({ code: "M1" });
+    await table.inflict(actor, "harn.injury", { code: "S2", aspect: "point" });
+    table.dice("d100", 11, 11);
+    const first = await table.do(table.person([skill("physician", 60)]), "treat", {}, { target: actor });
+    const second = await table.answer(first.id, "Treat the next: Minor cut");
+    for (const { id } of [first, second]) await table.apply(id);
+    expect([table.injuries(actor).map(({ healRate }) => healRate), second.card.offers]).toEqual([[6, 5], []]);
+  });
+
+  test("an injury that is removed by hand takes its timer along, and can be brought back", async () => {
+    const { table, actor, levels } = await hurt({ code: "S3" });
+    const { id } = await table.do(actor, "removeInjury", { injury: Object.keys(table.system(actor).injuries)[0] });
+    expect([levels(), table.system(actor).timers]).toEqual([[], {}]);
+    await table.undo(id);
+    expect([levels(), Object.keys(table.system(actor).timers).length]).toEqual([[3], 1]);
   });
 
   test("untreated counts as MF: HR 4 at Endurance 13 is 52. MS removes a level, and CS two", async () => {

@@ -40,6 +40,7 @@ describe("HM-26: Stealth", () => {
       targets: observers,
     });
     expect([audience, told.map((it) => it.audience)]).toEqual([[], [[observers[1]]]]);
+    expect(table.dialog(actor, "notice", {}, { target: observers }).plan.chance).toBeCloseTo(0.75);
   });
 });
 
@@ -47,6 +48,9 @@ test("HM-27: Hârnic 71 with Lakise 82 reads at 71, and cannot read Runic", asyn
   const table = await harnTable();
   const actor = table.person([skill("language-harnic", 71), skill("script-lakise", 82), "harnDocument/letter"]);
   expect(table.dialog(actor, "read", {}, { on: "letter" }).plan.breakdown.total).toBe(71);
+  table.dice("d100", 71, 72);
+  expect((await table.do(actor, "read", {}, { on: "letter" })).text).toContain("is understood");
+  expect((await table.do(actor, "read", {}, { on: "letter" })).text).toContain("cannot be made out");
   await expect(table.do(actor, "read", { script: "script-runic" })).rejects.toThrow("without Script: Runic.");
 });
 
@@ -175,6 +179,12 @@ describe("HM-36: mental conflict", () => {
     const { table, bran } = await round([10, 51], { bodiless: true, attributes: { will: 6 } });
     table.dice("d6", 3, 4, 1, 1);
     expect((await table.pay(bran, "shock")).text).toContain("has lost the mental conflict");
+  });
+
+  test("against an MS only a CS is spared fatigue, which is 10 rolls at EML 50", async () => {
+    const table = await harnTable();
+    const [from, actor] = [table.person(), table.person([skill("mental-conflict", 50)])];
+    expect(table.dialog(actor, "resist", { from, eml: 50, die: 12 }).plan.chance).toBeCloseTo(0.1);
   });
 
   test("either side can yield", async () => {

@@ -161,6 +161,27 @@ describe("tests", () => {
     await expect(table.answer(id, "Oppose")).rejects.toThrow("already been made");
   });
 
+  test.each([
+    // At EML 48 there are 9 CSs and 39 MSs, of which 9 are under 12.
+    [false, 0.09, "39%"],
+    [true, 0.18, "1%"],
+  ])("HM-12: against an MS on 12, winner needed %s, EML 48 wins %d and is level %s", async (decisive, wins, level) => {
+    const table = await harnTable();
+    const [from, actor] = [table.person(), table.person([skill("awareness", 48)])];
+    const { plan } = table.dialog(actor, "oppose", { from, eml: 48, die: 12, decisive });
+    expect([plan.chance, plan.figures[0].value]).toEqual([wins, level]);
+  });
+
+  test("HM-03: a creature opens several skills at once", async () => {
+    const table = await harnTable();
+    const actor = table.add("harnCreature");
+    await table.do(actor, "addSkills", { skills: ["dodge", "stealth"] });
+    expect(table.actor(actor).items.map(({ name, system }) => [name, system.ml])).toEqual([
+      ["Stealth", 30],
+      ["Dodge", 50],
+    ]);
+  });
+
   test("HM-13, HM-17: an attribute test takes the penalty once", async () => {
     const table = await harnTable();
     const actor = table.person([], { fatigue: 5 });

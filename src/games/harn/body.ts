@@ -8,6 +8,7 @@ import {
   type Tag,
   type Text,
   type Tone,
+  type Value,
 } from "../../rules/core/index.ts";
 import type { Being, Injury } from "../../rules/harn/actors.ts";
 import { healingTarget } from "../../rules/harn/ailments.ts";
@@ -18,7 +19,7 @@ import { disablesLimb } from "../../rules/harn/limbs.ts";
 import { isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
 import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
 import { healRateOf, injuryName, woundName } from "../../rules/harn/wounds.ts";
-import { button, explained } from "./cells.ts";
+import { aspectsText, button } from "./cells.ts";
 import { FIGURE, outlineOf } from "./figure.ts";
 
 /** The average protection at which a location is drawn at its darkest: mail over quilt. */
@@ -31,9 +32,7 @@ const toneOf = (level: number): Tone => (level >= 4 ? "awful" : "bad");
 
 const injuryText = (injury: Injury): Text => joined([woundName(injury), String(injury.level)], " ");
 
-const inTurn = (protection: Protection): string => ASPECTS.map((aspect) => protection[aspect]).join("/");
-
-export const armourText = (protection: Protection): Text => t("harn.body.armour", { values: inTurn(protection) });
+export const armourText = (protection: Protection): Text => t("harn.body.armour", { values: aspectsText(protection) });
 
 function shapeOf(actor: Being, location: Location): Shape[] {
   const { part, side, label } = location;
@@ -70,7 +69,7 @@ function picture(actor: Being): Block | false {
 function locationRows(actor: Being): Row[] {
   const alike = new Map<string, Location[]>();
   for (const it of locationsOf(actor)) {
-    const key = it.part === "other" || it.name ? it.id : `${it.part} ${inTurn(armourAt(actor, it))}`;
+    const key = it.part === "other" || it.name ? it.id : `${it.part} ${Object.values(armourAt(actor, it)).join()}`;
     alike.set(key, [...(alike.get(key) ?? []), it]);
   }
   return [...alike.values()].flatMap(([location, ...others]): Row[] => {
@@ -91,11 +90,18 @@ function locationRows(actor: Being): Row[] {
   });
 }
 
+/** HB-11: at each healing roll. */
+function chanceToHeal(actor: Being, rate: number): Value {
+  if ("infection" in actor.system.ailments) return { value: t("harn.body.stalled"), order: 0, tone: "bad" };
+  if (rate >= SURE_RATE) return { value: t("harn.body.sure"), order: 100 };
+  const target = healingTarget(actor, rate, actor.system.care);
+  return { value: `${target.total}%`, order: target.total, breakdown: target };
+}
+
 export function injuryBlock(actor: Being): Block {
-  const { injuries, timers, care } = actor.system;
+  const { injuries, timers } = actor.system;
   const rows = Object.entries(injuries).map(([id, injury]): Row => {
     const rate = healRateOf(actor.settings, injury);
-
     const timer = timers[healingId(id)];
     const input = { injury: id };
     return {
@@ -114,7 +120,7 @@ export function injuryBlock(actor: Being): Block {
       cells: [
         { value: injury.level, input: { path: `injuries.${id}.level` }, tone: toneOf(injury.level) },
         { value: rate, input: { path: `injuries.${id}.healRate` } },
-        rate >= SURE_RATE ? t("harn.body.sure") : explained(healingTarget(actor, rate, care)),
+        chanceToHeal(actor, rate),
       ],
       buttons: [
         button(t("harn.physician.call"), "kit-medical", "harn.callPhysician", { input }),
@@ -134,6 +140,7 @@ export function injuryBlock(actor: Being): Block {
 export const bodyBlocks = (actor: Being, { editing }: SheetContext): (Block | false)[] => {
   const drawn = picture(actor);
   return [
+    injuryBlock(actor),
     drawn,
     {
       kind: "list",
@@ -143,8 +150,6 @@ export const bodyBlocks = (actor: Being, { editing }: SheetContext): (Block | fa
       columns: ASPECTS.map((it) => t(`harn.aspect.${it}`)),
       rows: locationRows(actor),
     },
-    injuryBlock(actor),
-    { kind: "buttons", buttons: [button(t("harn.injury.hazard"), "burst", "harn.hazard")] },
     editing && { kind: "form", paths: ["bloodloss", "care", "naturalArmour", "locations"] },
   ];
 };

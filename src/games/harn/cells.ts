@@ -1,8 +1,18 @@
 // The small parts from which every tab is built.
-import type { Breakdown, Button, Term, Use, Value } from "../../rules/core/index.ts";
+import {
+  joined,
+  t,
+  type Breakdown,
+  type Button,
+  type Term,
+  type Text,
+  type Use,
+  type Value,
+} from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
 import { emlFrom, emlTotal } from "../../rules/harn/eml.ts";
 import { skillBase, skillBaseBreakdown, type AnySkill } from "../../rules/harn/skill-base.ts";
+import { ASPECTS, type Aspect } from "../../rules/harn/vocabulary.ts";
 
 export const button = (label: Button["label"], icon: string, action: string, more?: Omit<Use, "action">): Button => ({
   label,
@@ -21,3 +31,13 @@ export const baseValue = (actor: Being, skill: AnySkill): Value => ({
   value: skillBase(actor, skill),
   breakdown: () => skillBaseBreakdown(actor, skill),
 });
+
+/** "B5 E3 P2 F4", less the aspects that are blank. */
+export const aspectsText = (values: Partial<Record<Aspect, number | string | null>>): Text =>
+  joined(
+    ASPECTS.map((aspect) => {
+      const value = values[aspect] ?? null;
+      return value !== null && t(`harn.byAspect.${aspect}`, { value });
+    }),
+    " ",
+  );

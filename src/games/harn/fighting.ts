@@ -10,20 +10,36 @@ import {
   type Text,
 } from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
-import { ammunitionOf } from "../../rules/harn/attack.ts";
 import { endurance, enduranceOf } from "../../rules/harn/attributes.ts";
-
 import { harnWeapon, type Weapon } from "../../rules/harn/items.ts";
+import { ammunitionOf } from "../../rules/harn/missiles.ts";
 import { moveOf, penaltiesOf, penaltyTerms } from "../../rules/harn/penalties.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { initiativeOf } from "../../rules/harn/turns.ts";
-import { RANGES, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
-import { aspectsOf, dodgeTerms, isReady, oneHandTerm, weaponSkill, weaponTerms } from "../../rules/harn/weapons.ts";
-import { button, emlValue, explained } from "./cells.ts";
+import { RANGES } from "../../rules/harn/vocabulary.ts";
+import {
+  aspectsOf,
+  dodgeTerms,
+  hardestBlow,
+  isInHand,
+  isReady,
+  oneHandTerm,
+  weaponSkill,
+  weaponTerms,
+} from "../../rules/harn/weapons.ts";
+import { injuryName } from "../../rules/harn/wounds.ts";
+import { aspectsText, button, emlValue, explained } from "./cells.ts";
 
 export function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
   const breakdown = sum(penaltyTerms(actor, kind, 1));
   return { label: t(`harn.sheet.${kind}`), ...explained(breakdown), ...(breakdown.total > 0 && { tone: "bad" }) };
+}
+
+/** HM-17: with what it takes off an EML beneath. */
+function penaltyOnEml(actor: Being, kind: "universal" | "physical"): Figure {
+  const points = penaltiesOf(actor)[kind];
+  const under = { value: t("harn.sheet.onEml", { amount: -5 * points }) };
+  return { ...penaltyFigure(actor, kind), ...(points > 0 && { under }) };
 }
 
 /** What stays in the header, and what the party view lists. */
@@ -52,15 +68,16 @@ export function encumbranceFigure(actor: Being): Figure {
 
 export function stateBlock(actor: Being): Block {
   const { bloodloss, ailments, care } = actor.system;
+  const injuries = Object.entries(actor.system.injuries).map(([id, it]) => term(id, injuryName(actor, it), it.level));
   return {
     kind: "figures",
     title: t("harn.sheet.state"),
     figures: [
-      { label: t("harn.term.injury"), value: penaltiesOf(actor).injury },
+      { label: t("harn.term.injury"), ...explained(sum(injuries)) },
       { label: t("harn.field.fatigue"), input: { path: "fatigue" }, live: true },
-      penaltyFigure(actor, "universal"),
+      penaltyOnEml(actor, "universal"),
       encumbranceFigure(actor),
-      penaltyFigure(actor, "physical"),
+      penaltyOnEml(actor, "physical"),
       bloodloss > 0 && { label: t("harn.field.bloodloss"), value: `${bloodloss} / ${enduranceOf(actor)}`, tone: "bad" },
       ...Object.entries(ailments).map(([ailment, rate]): Figure => ({
         label: t(`harn.ailment.${ailment}`),
@@ -84,15 +101,17 @@ export const rollBlock = (actor: Being): Block => ({
     actor.system.conditions.unconscious && button(t("harn.shock.wake"), "eye", "harn.wake"),
     button(t("harn.fumble.title"), "hand", "harn.fumble"),
     button(t("harn.stumble.title"), "person-falling", "harn.stumble"),
+    button(t("harn.injury.hazard"), "burst", "harn.hazard"),
   ],
 });
 
-/** Blunt, edge and point in melee, or else a missile's impact by range. */
-export const impactText = (weapon: Pick<Weapon, "system">): string =>
-  (aspectsOf(weapon).length
-    ? STRIKE_ASPECTS.map((it) => weapon.system.impact[it] ?? "–")
-    : RANGES.map((it) => weapon.system.missileImpact[it])
-  ).join("/");
+/** "B3 E5 P3" in melee, or else a missile's impact by range: "P6/5/4/3". */
+export function impactText(weapon: Pick<Weapon, "system">): Text {
+  const { impact, missileAspect, missileImpact } = weapon.system;
+  return aspectsText(
+    aspectsOf(weapon).length ? impact : { [missileAspect]: RANGES.map((it) => missileImpact[it]).join("/") },
+  );
+}
 
 function missileText(actor: Being, weapon: Weapon): Text | false {
   const { missile, range, ammunition } = weapon.system;
@@ -101,7 +120,7 @@ function missileText(actor: Being, weapon: Weapon): Text | false {
     missile !== "none" &&
     joined(
       [
-        t("harn.sheet.shortRange", { feet: range.short }),
+        t("harn.sheet.ranges", { feet: RANGES.map((it) => range[it]).join("/") }),
         missile === "shot" && ammunition && t("harn.sheet.shotsLeft", { left }),
       ],
       " · ",
@@ -117,12 +136,15 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
   const attack =
     skill &&
     emlValue([...weaponTerms(actor, weapon, skill, "attack", !melee), ...(melee ? [oneHandTerm(actor, weapon)] : [])]);
-  const held = system.ready && system.carried;
+  const held = isInHand(actor, weapon);
   return {
     id,
     item: weapon,
     label: name,
-    detail: joined([skill?.name, missileText(actor, weapon)], " · "),
+    detail: joined(
+      [isOpen(skill) ? `${skill.name} ${skill.system.ml}` : skill?.name, missileText(actor, weapon)],
+      " · ",
+    ),
     use,
     tags: [
       system.broken && { label: t("harn.field.broken"), tone: "awful" },
@@ -133,7 +155,7 @@ function weaponRow(actor: Being, weapon: Weapon): Row {
     cells: [
       attack ? { ...attack, use } : "—",
       skill && (melee || system.shield) ? emlValue(weaponTerms(actor, weapon, skill, "defence")) : "—",
-      impactText(weapon),
+      { value: impactText(weapon), order: melee ? hardestBlow(weapon) : system.missileImpact.short },
       system.quality ?? "—",
     ],
     buttons: [

@@ -10,7 +10,6 @@ import { COINS, ROUND_SECONDS } from "../../rules/harn/vocabulary.ts";
 /** Hârn has no hit points, so a token's bar shows the chance of passing a shock roll (HB-10). */
 function prepare(actor: Being): Prepared {
   const { universal, injury, overloaded } = penaltiesOf(actor);
-
   const chance = chanceUnder(universal, enduranceOf(actor));
   const { injuries, ailments } = actor.system;
   const states = {

@@ -27,8 +27,8 @@ import {
 } from "../../rules/harn/items.ts";
 import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
 import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
-import { ASPECTS } from "../../rules/harn/vocabulary.ts";
-import { pence } from "../../rules/harn/wealth.ts";
+import { ASPECTS, pence } from "../../rules/harn/vocabulary.ts";
+import { aspectsOf } from "../../rules/harn/weapons.ts";
 import { baseValue, button, emlValue, explained } from "./cells.ts";
 import { impactText } from "./fighting.ts";
 
@@ -41,7 +41,7 @@ export function overfilled(actor: Being, item: Gear): boolean {
   return rounded(pounds, 3) > item.system.capacity;
 }
 
-/** "AGL HRG WIL · Hirin +2, Tarael +2 · ×3". */
+/** "AGL HRG WIL · Hirin +2, Tarael +2 · opens at SB × 3". */
 const formulaText = ({ attributes, signs, oml, omlBonus }: SkillSystem): Text =>
   joined(
     [
@@ -51,7 +51,7 @@ const formulaText = ({ attributes, signs, oml, omlBonus }: SkillSystem): Text =>
           " ",
         ),
       signs.length && joined(signs.map(({ sign, bonus }) => joined([t(`harn.sign.${sign}`), signed(bonus)], " "))),
-      `×${oml}${omlBonus ? ` ${signed(omlBonus)}` : ""}`,
+      joined([t("harn.sheet.oml", { oml }), omlBonus && signed(omlBonus)], " "),
     ],
     " · ",
   );
@@ -71,9 +71,12 @@ export const listing: Play["listing"] = (item, { actor }) => {
     };
   if (harnArmour.is(item)) return { detail: coverText(item), group: t(`harn.material.${item.system.material}`) };
   if (!harnWeapon.is(item)) return {};
-  const { attack, defence } = item.system;
+  const { attack, defence, range } = item.system;
+  const impact = impactText(item);
   return {
-    detail: t("harn.sheet.weaponLine", { attack, defence, impact: impactText(item) }),
+    detail: aspectsOf(item).length
+      ? t("harn.sheet.weaponLine", { attack: signed(attack), defence: signed(defence), impact })
+      : t("harn.sheet.missileLine", { impact, feet: range.short }),
     group: t("harn.kinds.harnWeapon"),
   };
 };

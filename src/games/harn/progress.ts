@@ -9,7 +9,7 @@ import { harnSkill } from "../../rules/harn/items.ts";
 import { monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
 import { occupationOf } from "../../rules/harn/occupations.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
-import { pence } from "../../rules/harn/wealth.ts";
+import { pence } from "../../rules/harn/vocabulary.ts";
 import { button } from "./cells.ts";
 
 const STEP_ACTIONS: Record<Step, string> = {
@@ -92,7 +92,6 @@ function monthNote(actor: Character, now: number): Text {
 
 export function developmentBlocks(actor: Character, { gm, now }: SheetContext): (Block | false)[] {
   const monthly = monthlySmp(actor);
-
   return [
     {
       kind: "figures",
@@ -102,11 +101,11 @@ export function developmentBlocks(actor: Character, { gm, now }: SheetContext): 
         { label: t("harn.field.jobSmp"), input: { path: "jobSmp" } },
         { label: t("harn.sheet.monthly"), value: monthly.total, signed: true, breakdown: monthly },
       ],
+      buttons: [button(t("harn.develop.spend"), "arrow-trend-up", "harn.develop")],
     },
     {
       kind: "buttons",
       buttons: [
-        button(t("harn.develop.spend"), "arrow-trend-up", "harn.develop"),
         button(t("harn.work.title"), "briefcase", "harn.work"),
         button(t("harn.study.title"), "chalkboard-user", "harn.study"),
         button(t("harn.train.title"), "graduation-cap", "harn.train"),

@@ -11,7 +11,7 @@ import {
   type Tab,
 } from "../../rules/core/index.ts";
 import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
-import { protectionOf } from "../../rules/harn/armour.ts";
+import { isWorn, protectionOf } from "../../rules/harn/armour.ts";
 import { enduranceOf } from "../../rules/harn/attributes.ts";
 import { birthdayText } from "../../rules/harn/creation.ts";
 import { ROLL_COST, usableBonusRolls } from "../../rules/harn/development.ts";
@@ -29,8 +29,7 @@ import { penaltiesOf } from "../../rules/harn/penalties.ts";
 import { repairable } from "../../rules/harn/sign-repair.ts";
 import { maximumMl } from "../../rules/harn/skill-base.ts";
 import { signsOf, signsText } from "../../rules/harn/sunsign.ts";
-import { COINS } from "../../rules/harn/vocabulary.ts";
-import { pence } from "../../rules/harn/wealth.ts";
+import { COINS, pence } from "../../rules/harn/vocabulary.ts";
 import { armourText, bodyBlocks, injuryBlock } from "./body.ts";
 import { button } from "./cells.ts";
 import { encumbranceFigure, keyFigures, rollBlock, stateBlock, weaponBlock } from "./fighting.ts";
@@ -82,7 +81,7 @@ function gearRow(actor: Being, item: Gear): Pick<Row, "tags" | "buttons" | "deta
   const tags = [overfilled(actor, item) && { label: t("harn.sheet.overfilled"), tone: "bad" as const }];
   if (harnDocument.is(item)) return { tags, use: { action: "harn.read", item: item.id } };
   if (!harnArmour.is(item)) return { tags };
-  const { worn } = item.system;
+  const worn = isWorn(actor, item);
   return {
     detail: armourText(protectionOf(item, actor.settings)),
     tags: [...tags, worn && { label: t("harn.field.worn"), tone: "good" }],
@@ -118,10 +117,10 @@ function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
     "species",
     ...own,
     "height",
+    "move",
     "birthMonth",
     "birthDay",
     "sunsigns",
-    "move",
     "leftHanded",
     "bodiless",
     ...(actor.settings.on("HM-18") ? ["flatLoad"] : []),

@@ -1,5 +1,6 @@
 import {
   at,
+  joined,
   sum,
   t,
   term,
@@ -14,7 +15,7 @@ import { attributeBreakdown, attributeOf } from "../../rules/harn/attributes.ts"
 import { emlTerms } from "../../rules/harn/eml.ts";
 import { harnPower, harnSkill, type Skill } from "../../rules/harn/items.ts";
 import { needsTeacher, openingMl } from "../../rules/harn/opening.ts";
-import { powerTerms } from "../../rules/harn/powers.ts";
+import { governingSkills, powerTerms } from "../../rules/harn/powers.ts";
 import { isOpen, maximumMl, skillIndex, skillOf } from "../../rules/harn/skill-base.ts";
 import { inSheetOrder } from "../../rules/harn/skill-test.ts";
 import { specialtyBar } from "../../rules/harn/specialties.ts";
@@ -129,27 +130,28 @@ export const attributeBlock = (actor: Being, { editing }: SheetContext): Block =
   })),
 });
 
-/** HB-12. Shown only to those who have a power, or are editing. */
+/** HB-12. Shown only to those who have a power or a convocation, or are editing. */
 export function powerBlock(actor: Being, { editing }: SheetContext): Block | false {
   const rows = harnPower.of(actor).map((power): Row => {
-    const skill = skillOf(actor, power.system.skill);
-
+    const [skill] = governingSkills(actor, power);
     const use = { action: "harn.cast", item: power.id };
     return {
       id: power.id,
       item: power,
       label: power.name,
-      detail: skill?.name,
+      detail: joined([t(`harn.powerKind.${power.system.kind}`), skill?.name], " · "),
+      tags: [!skill && { label: t("harn.sheet.noSkill"), tone: "bad" }],
       use,
-      cells: [power.system.level, isOpen(skill) ? { ...emlValue(powerTerms(actor, power, skill)), use } : "—"],
+      cells: [power.system.level, skill ? { ...emlValue(powerTerms(actor, power, skill)), use } : "—"],
     };
   });
   return (
-    (editing || rows.length > 0) && {
+    (editing || rows.length > 0 || harnSkill.of(actor).some(({ system }) => system.group === "magic")) && {
       kind: "list",
       id: "powers",
       title: t("harn.sheet.powers"),
       types: [harnPower.id],
+      empty: t("harn.sheet.noPowers"),
       columns: [t("harn.field.level"), t("harn.sheet.eml")],
       rows,
     }

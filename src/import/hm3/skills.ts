@@ -30,7 +30,9 @@ function identify(source: Source, known: ReadonlySet<string>, job: Job): { own: 
   if (source.type === "psionic") {
     const [, cost] = /^F(\d{1,2})$/i.exec(within) ?? [];
     const fatigue = source.number("fatigue") || Number(cost ?? 0);
-    return { own: { slug: slugify(cost ? name : source.name), group: "psionic", fatigue } };
+    const slug = slugify(cost ? name : source.name);
+    const row = listed(slug, job);
+    return { own: { slug, group: "psionic", fatigue }, row: row?.system.group === "psionic" ? row : undefined };
   }
   const slug = slugify(source.name);
   const family = (["language", "script"] as const).find((it) => slug.startsWith(`${it}-`) || slugify(within) === it);

@@ -22,8 +22,7 @@ import { harnWeapon } from "./items.ts";
 import { succeeded } from "./rolls.ts";
 import { askEml, testPlan } from "./skill-test.ts";
 import { houseNote, levelKey } from "./tables.ts";
-import { nearest } from "./vocabulary.ts";
-import { pence } from "./wealth.ts";
+import { nearest, pence } from "./vocabulary.ts";
 
 /** HM-31: the largest error, in percent. */
 export const appraisalTable = table({
@@ -79,8 +78,8 @@ export const appraise = action({
   by: isBeing,
   plan({ actor, item, ask, gm }) {
     const skill = askCraft(actor, ask, item);
-    const owner = ask.target(isBeing) ?? actor;
-    const { name, worth } = gm || owner === actor ? askGoods(ask, owner, item) : askByName(ask, owner);
+    const owner = ask.target(isBeing, { label: t("harn.craft.holder"), nobody: t("harn.oneself") }) ?? actor;
+    const { name, worth } = gm || owner.uuid === actor.uuid ? askGoods(ask, owner, item) : askByName(ask, owner);
     const title = t("harn.craft.appraise");
     const plan = testPlan(
       actor,

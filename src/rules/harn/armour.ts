@@ -55,11 +55,13 @@ interface Layer {
   protection: Protection;
 }
 
+export const isWorn = (actor: Being, piece: Armour): boolean => piece.system.worn && isCarried(actor, piece);
+
 const wornOver = derivation((actor: Being) => {
   const layers = new Map<Location["part"], Layer[]>();
   for (const piece of harnArmour.of(actor)) {
-    const { worn, quantity, covers } = piece.system;
-    if (!worn || !quantity || !isCarried(actor, piece)) continue;
+    const { quantity, covers } = piece.system;
+    if (!quantity || !isWorn(actor, piece)) continue;
     const layer = { id: piece.id, label: piece.name, protection: protectionOf(piece, actor.settings) };
     for (const part of covers) {
       const over = layers.get(part);

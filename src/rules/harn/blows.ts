@@ -1,5 +1,6 @@
 import {
   action,
+  chanceOf,
   joined,
   optionsOf,
   roll,
@@ -15,23 +16,22 @@ import {
   type Text,
 } from "../core/index.ts";
 import { isBeing, type Being, type StoredLocation } from "./actors.ts";
-import { armourBreakdown } from "./armour.ts";
-import { blowEffect, injuryAt, levelOfCode, type Place } from "./injury.ts";
-import { humanLocations, locationsOf } from "./locations.ts";
+import { armourAt, armourBreakdown } from "./armour.ts";
+import { blowEffect, injuryAt, levelOfCode, woundOf, type Place } from "./injury.ts";
+import { humanLocations, locationOf, locationsOf, type Location } from "./locations.ts";
 import { AIMS, ASPECTS, type Aim, type Aspect } from "./vocabulary.ts";
-import { woundName } from "./wounds.ts";
 
-/** HB-09: draws by the weights for an aim. They are doubled for the die, since a pair splits its weight in two. */
+/** HB-09: each location's share of the die. An aim's weights are doubled, since a pair splits its weight in two. */
+function weightsOf(locations: readonly StoredLocation[], aim: Aim): number[] {
+  const weights = locations.map((it) => Math.round(it[aim] * 2));
+  return weights.some(Boolean) ? weights : weights.map(() => 1);
+}
+
+const totalWeight = (weights: readonly number[]): number => weights.reduce((a, b) => a + b);
+
 async function drawLocation<L extends StoredLocation>(dice: Dice, locations: readonly L[], aim: Aim): Promise<L> {
-  const weighted = locations.map((it) => Math.round(it[aim] * 2));
-  const weights = weighted.some(Boolean) ? weighted : weighted.map(() => 1);
-  let left = (
-    await roll(
-      dice,
-      1,
-      weights.reduce((a, b) => a + b),
-    )
-  ).total;
+  const weights = weightsOf(locations, aim);
+  let left = (await roll(dice, 1, totalWeight(weights))).total;
   const found = locations.find((_, index) => (left -= weights[index] ?? 0) <= 0);
   if (!found) throw new Error("A body has at least one location");
   return found;
@@ -47,6 +47,24 @@ export interface Blow {
   weapon: Text;
   /** Whoever deals it. */
   by?: Being;
+}
+
+/** The aim by which a blow's location is drawn, or the one location that it is sure to strike. */
+function aimOf({ aim }: Blow, victim: Being | undefined): { aim: Aim; sure?: Location } {
+  const drawn = AIMS.find((it) => it === aim);
+  return { aim: drawn ?? "mid", sure: drawn ? undefined : victim && locationOf(victim, aim) };
+}
+
+/** The exact chance that a blow gets through the victim's armour. */
+function chanceOfInjury(blow: Blow, victim: Being): number {
+  const { aim, sure } = aimOf(blow, victim);
+  const locations = sure ? [sure] : locationsOf(victim);
+  const weights = weightsOf(locations, aim);
+  const shares = locations.map((location, index) => {
+    const armour = armourAt(victim, location)[blow.aspect];
+    return (weights[index] ?? 0) * chanceOf(blow.dice, 6, (thrown) => thrown + blow.impact > armour);
+  });
+  return totalWeight(shares) / totalWeight(weights);
 }
 
 /** HB-09: rolls a blow's impact and location, and explains what it would do. With no victim the body is human. */
@@ -66,15 +84,13 @@ export async function strike(
   ]);
   const check: Check = { label: t("harn.injury.impact"), roll: thrown, mode: "add", breakdown, secret };
   const checks = blow.dice ? [check] : [];
-  const aim = AIMS.find((it) => it === blow.aim) ?? "mid";
+  const { aim, sure } = aimOf(blow, victim);
   const resultAt = ({ part, side, name }: Place) =>
     blowEffect.on(victim, { impact, aspect, part, side, name }, victim?.uuid ?? secret);
   if (!victim)
     return { checks, lines: [], results: [resultAt(await drawLocation(dice, humanLocations(settings), aim))] };
 
-  const location =
-    locationsOf(victim).find(({ id }) => id === blow.aim && id !== aim) ??
-    (await drawLocation(dice, locationsOf(victim), aim));
+  const location = sure ?? (await drawLocation(dice, locationsOf(victim), aim));
   const armour = armourBreakdown(victim, location, aspect);
   const code = injuryAt(location, impact - armour.total);
   const layers = armour.terms.length
@@ -88,11 +104,10 @@ export async function strike(
     left: Math.max(0, impact - armour.total),
     code: code ?? t("harn.injury.none"),
   };
-  const level = code ? levelOfCode(code) : 0;
   const seen: Line = code
     ? {
-        text: t("harn.injury.takes", { ...who, wound: woundName({ aspect, level, dealt: level }) }),
-        tone: level >= 4 ? "awful" : "bad",
+        text: t("harn.injury.takes", { ...who, wound: woundOf(aspect, code) }),
+        tone: levelOfCode(code) >= 4 ? "awful" : "bad",
       }
     : { text: t("harn.injury.unhurt", who) };
   return {
@@ -117,9 +132,12 @@ export const hazard = action({
       ...aimOptions.map((option) => ({ ...option, group: t("harn.injury.drawn") })),
       ...locationsOf(actor).map(({ id, label }) => ({ value: id, label, group: t("harn.field.locations") })),
     ]);
+    const blow = { dice: count, impact, aspect, aim, weapon: title };
     return {
       title,
-      resolve: (dice) => strike(dice, { dice: count, impact, aspect, aim, weapon: title }, actor, actor.settings),
+      chance: chanceOfInjury(blow, actor),
+      chanceLabel: t("harn.chance.injury"),
+      resolve: (dice) => strike(dice, blow, actor, actor.settings),
     };
   },
 });

@@ -21,8 +21,8 @@ import { BEST_ARMOUR, harnArmour, harnGear, harnSkill, harnWeapon } from "./item
 import { skillIndex } from "./skill-base.ts";
 import { askEml, askSkill, openSkills, testPlan, type OpenSkill } from "./skill-test.ts";
 import { byLevel, houseNote, levelColumns } from "./tables.ts";
-import { LEVELS } from "./vocabulary.ts";
-import { gearNamed, pence } from "./wealth.ts";
+import { LEVELS, pence } from "./vocabulary.ts";
+import { gearNamed } from "./wealth.ts";
 
 const INDEX_BANDS = [
   [0, 3],

@@ -20,7 +20,7 @@ import { harnOccupation, harnSkill } from "./items.ts";
 import { countMonths } from "./month.ts";
 import { occupationOf } from "./occupations.ts";
 import { signsOfBirthday, signsText } from "./sunsign.ts";
-import { ATTRIBUTES, CLASSES, MONTH_DAYS, MONTHS, type Attribute, type Month } from "./vocabulary.ts";
+import { ATTRIBUTES, CLASSES, MONTH_DAYS, MONTHS, pence, type Attribute, type Month } from "./vocabulary.ts";
 
 export const STEPS = ["attributes", "birthday", "occupation", "tongue", "skills", "options", "wealth", "kit"] as const;
 export type Step = (typeof STEPS)[number];
@@ -132,7 +132,8 @@ export const createBirthday = action({
             { label: t("harn.field.birthMonth"), roll: month, mode: "add" },
             { label: t("harn.field.birthDay"), roll: day, mode: "add" },
           ];
-          return { checks, costs: [born(MONTHS[month.total - 1] ?? "nuzyael", day.total)] };
+          const { label, changes } = born(MONTHS[month.total - 1] ?? "nuzyael", day.total);
+          return { checks, verdict: { label, tone: "neutral" }, costs: [{ label: title, changes }] };
         },
       };
     }
@@ -170,16 +171,17 @@ export const chooseOccupation = action({
       });
       changes.push(set("socialClass", socialClass), stepDone("occupation"));
     }
-    const skills = job.system.skills.map(
-      ({ skill, oml }) => `${catalogue.get(harnSkill.id, skill)?.name ?? skill} ×${oml}`,
-    );
+    const skills = [
+      ...job.system.skills.map(({ skill, oml }) => `${catalogue.get(harnSkill.id, skill)?.name ?? skill} ×${oml}`),
+      ...job.system.picks.map(({ among, count, oml }) => t(`harn.create.picks.${among}`, { count, oml })),
+    ];
     return {
       title: t("harn.step.occupation"),
       subtitle: job.name,
       quiet: true,
       confirm: t("harn.confirm"),
-      figures: [{ label: t("harn.field.wage"), value: `${job.system.wage} d` }],
-      notes: [{ text: joined(skills) }],
+      figures: [{ label: t("harn.field.wage"), value: pence(job.system.wage) }],
+      notes: skills.length ? [{ text: t("harn.create.jobSkills", { skills: joined(skills) }) }] : [],
       costs: [{ changes }],
     };
   },

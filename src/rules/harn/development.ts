@@ -8,6 +8,7 @@ import {
   joined,
   refuse,
   roll,
+  rounded,
   sum,
   t,
   tally,
@@ -51,6 +52,9 @@ const chanceToGain = (actor: Character, skill: OpenSkill): number => {
   const needed = skill.system.ml - skillBase(actor, skill);
   return chanceOf(1, 100, (die) => die > needed);
 };
+
+const gainText = (actor: Character, skill: OpenSkill): Text =>
+  t("harn.develop.chance", { percent: rounded(chanceToGain(actor, skill) * 100, 0) });
 
 interface Attempt {
   skill: OpenSkill;
@@ -97,7 +101,7 @@ function askBonusRolls(actor: Character, ask: Ask): Attempt[] {
   if (!usable.length) return [];
   const options = usable.map(({ skill, bonus, combat }) => ({
     value: bonus,
-    label: joined([skill.name, combat && t("harn.develop.inCombat")]),
+    label: joined([`${skill.name} ${skill.system.ml}`, gainText(actor, skill), combat && t("harn.develop.inCombat")]),
   }));
   const picked = ask.many("bonus", t("harn.develop.bonusRolls"), options, {
     initial: usable.map(({ bonus }) => bonus),
@@ -119,7 +123,7 @@ function askBoughtRolls(actor: Character, ask: Ask): Attempt[] {
         ? ceiling.why
         : joined(
             [
-              t("harn.develop.chance", { percent: Math.round(chanceToGain(actor, skill) * 100) }),
+              gainText(actor, skill),
               isJobSkill(actor, skill) && t("harn.develop.jobSkill"),
               taught && t("harn.develop.taught", { points: taught }),
             ],
@@ -187,14 +191,16 @@ export const develop = action({
     const [only] = attempts;
     return {
       title: t("harn.develop.title"),
-      ...(only && attempts.length === 1 && { chance: chanceToGain(actor, only.skill) }),
+      ...(only &&
+        attempts.length === 1 && { chance: chanceToGain(actor, only.skill), chanceLabel: t("harn.chance.gain") }),
       figures: [
         { label: t("harn.develop.rolls"), value: attempts.length },
         { label: t("harn.develop.left"), value: purse.total() },
       ],
       notes: [{ text: t("harn.develop.how", { cost: ROLL_COST }), quiet: true }],
       blockers: [
-        !attempts.length && t("harn.develop.nothing"),
+        !attempts.length &&
+          (purse.total() < ROLL_COST ? t("harn.develop.broke", { cost: ROLL_COST }) : t("harn.develop.nothing")),
         Object.values(actor.system.prompts).some((owed) => owed.action === "harn.maintain") &&
           t("harn.develop.maintainFirst"),
       ],
@@ -223,8 +229,9 @@ export const discardRoll = action({
   id: "harn.discardRoll",
   by: harnCharacter.is,
   input: { roll: field.text() },
-  plan: ({ input }) => ({
-    title: t("harn.develop.discard"),
-    costs: [{ label: t("harn.develop.bonusRoll"), changes: [drop(`bonusRolls.${input.roll}`)] }],
-  }),
+  plan({ actor, input }) {
+    const slug = actor.system.bonusRolls[input.roll]?.skill ?? refuse(t("refusal.answered"));
+    const label = t("harn.develop.discarded", { skill: skillOf(actor, slug)?.name ?? slug });
+    return { title: t("harn.develop.discard"), costs: [{ label, changes: [drop(`bonusRolls.${input.roll}`)] }] };
+  },
 });

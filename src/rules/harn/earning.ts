@@ -1,4 +1,4 @@
-import { action, add, field, joined, refuse, set, t } from "../core/index.ts";
+import { action, add, field, joined, refuse, set, signed, t } from "../core/index.ts";
 import { harnCharacter } from "./actors.ts";
 import { logged } from "./log.ts";
 import { isJobSkill, occupationOf } from "./occupations.ts";
@@ -29,8 +29,8 @@ export const work = action({
       title: t("harn.work.title"),
       subtitle: occupationOf(actor)?.name,
       confirm: t("harn.confirm"),
-      figures: [{ label: t("harn.field.jobSmp"), value: hours / HOURS_FOR_SMP }],
-      notes: [{ text: joined(skills.map(({ name }) => name)), quiet: true }],
+      figures: [{ label: t("harn.field.jobSmp"), value: signed(hours / HOURS_FOR_SMP) }],
+      notes: [{ text: t("harn.work.skills", { skills: joined(skills.map(({ name }) => name)) }) }],
       costs: [{ label, changes: [add("jobSmp", hours / HOURS_FOR_SMP), ...used, ...logged(context, label)] }],
     };
   },
@@ -68,6 +68,7 @@ export const award = action({
       costs: rolls.length ? [{ label, changes: [...rolls, ...logged(context, label)] }] : [],
       resolve: () => ({
         lines: rolls.length ? [] : [{ text: t("harn.award.lacks", { name: actor.name }), secret: actor.uuid }],
+        offers: rolls.length ? [{ label: t("harn.award.roll"), action: "harn.develop", actor: actor.uuid }] : [],
       }),
     };
   },

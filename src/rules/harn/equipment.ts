@@ -11,10 +11,11 @@ import {
   type ItemData,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
+import { isWorn } from "./armour.ts";
 import { harnArmour, harnSkill, harnWeapon } from "./items.ts";
 import { skillOf } from "./skill-base.ts";
 import { inSheetOrder, skillOption } from "./skill-test.ts";
-import { weaponSkill } from "./weapons.ts";
+import { isInHand, letGo, onPerson, takeUp, weaponSkill } from "./weapons.ts";
 
 /** Lists the skills of these weapons, unopened, so that the sheet can show what each is used at (HM-29). */
 export function skillsOfWeapons(
@@ -29,11 +30,6 @@ export function skillsOfWeapons(
 
 const edit = ({ name }: ItemData, changes: Change[]) => ({ title: name, quiet: true, costs: [{ changes }] });
 
-const toggled = (item: { id: string }, path: string, on: boolean): Change[] => [
-  set(at(item, path), on),
-  ...(on ? [set(at(item, "carried"), true)] : []),
-];
-
 /** Takes a weapon in hand, picking it up if need be, or puts it away. */
 export const ready = action({
   id: "harn.ready",
@@ -42,7 +38,7 @@ export const ready = action({
   catalogue: true,
   plan: ({ actor, item, catalogue, newId }) =>
     edit(item, [
-      ...toggled(item, "ready", !(item.system.ready && item.system.carried)),
+      ...(isInHand(actor, item) ? [letGo(item)] : takeUp(item)),
       ...skillsOfWeapons(actor, [item], catalogue, newId),
     ]),
 });
@@ -51,7 +47,8 @@ export const wear = action({
   id: "harn.wear",
   by: isBeing,
   uses: harnArmour.is,
-  plan: ({ item }) => edit(item, toggled(item, "worn", !item.system.worn)),
+  plan: ({ actor, item }) =>
+    edit(item, isWorn(actor, item) ? [set(at(item, "worn"), false)] : [set(at(item, "worn"), true), ...onPerson(item)]),
 });
 
 export const takeWeapon = action({

@@ -81,7 +81,7 @@ function askPicks(actor: Character, ask: Ask, catalogue: Catalogue): { skill: st
           (system.group === among || system.family === among) &&
           ![...skills, ...chosen].some(({ skill }) => skill === system.slug),
       );
-      const label = t("harn.create.pick", { among: t(`harn.among.${among}`), number: index + 1 });
+      const label = joined([t(`harn.create.pick.${among}`), count > 1 && String(index + 1)], " ");
       const initial = free.find(({ system }) => ["lore", "script-lakise"].includes(system.slug))?.system.slug;
       if (free.length)
         chosen.push({ skill: ask.choice(`pick${row}-${index}`, label, free.map(named), { initial }), oml });
@@ -129,7 +129,7 @@ export const createSkills = action({
       title: t("harn.step.skills"),
       quiet: true,
       confirm: t("harn.open.confirm"),
-      notes: [{ text: list }],
+      notes: [{ text: t("harn.create.opensAt", { list }) }],
       blockers: notYet(actor, "attributes", "birthday", "occupation"),
       costs: [{ changes: [...changes, stepDone("skills"), ...logged(context, t("harn.create.opened", { list }))] }],
     };
@@ -138,6 +138,9 @@ export const createSkills = action({
 
 export const optionsLeft = ({ system, settings }: Character): number =>
   Math.max(0, settings.campaign(campaign).optionPoints - system.optionsSpent);
+
+/** Whether a character has magic or a talent is for the GM to say. */
+const isMundane = ({ system }: AnySkill): boolean => system.group !== "magic" && system.group !== "psionic";
 
 /** HB-05: each option point opens a skill, or adds SB to an open one's ML. */
 export const createOptions = action({
@@ -158,7 +161,7 @@ export const createOptions = action({
         : t("harn.open.opened", { skill: skill.name, ml: bought(skill) });
     const spent: { text: Text; changes: Change[] }[] = [];
     for (let point = 1; point <= left; point++) {
-      const options = [...openSkills(actor), ...unopenedSkills(actor, catalogue)].map((skill) => ({
+      const options = [...openSkills(actor), ...unopenedSkills(actor, catalogue).filter(isMundane)].map((skill) => ({
         value: skill.system.slug,
         label: describe(skill),
         group: isOpen(skill) ? t("harn.create.raise") : t(`harn.group.${skill.system.group}`),

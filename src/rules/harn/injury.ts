@@ -2,7 +2,6 @@ import {
   condition,
   effect,
   field,
-  joined,
   prompt,
   refuse,
   set,
@@ -21,12 +20,19 @@ import { mishapPrompt } from "./mishaps.ts";
 import { isOut, owesKill, owesShock } from "./shock.ts";
 import { ASPECTS, PARTS, type Aspect } from "./vocabulary.ts";
 import { heldIn, letGo } from "./weapons.ts";
+import { woundName } from "./wounds.ts";
 
 /** HB-09: the injury that an impact, less armour, does at a location. At 0 or less there is none. */
 export function injuryAt(location: StoredLocation, impact: number): InjuryCode | undefined {
   const codes = [location.at1, location.at5, location.at9, location.at13, location.at17];
   return impact > 0 ? codes[Math.min(4, Math.floor((impact - 1) / 4))] : undefined;
 }
+
+const injuryFrom = (actor: Being, location: Location, aspect: Aspect, impact: number): InjuryCode | undefined =>
+  injuryAt(location, impact - armourAt(actor, location)[aspect]);
+
+export const woundOf = (aspect: Aspect, code: InjuryCode): Text =>
+  woundName({ aspect, level: levelOfCode(code), dealt: 0 });
 
 export const levelOfCode = (code: InjuryCode): number => Number(code[1]);
 
@@ -96,11 +102,15 @@ export const blowEffect = effect({
   },
   describe: ({ impact, aspect, ...place }) =>
     t("harn.injury.blow", { impact, aspect: t(`harn.aspect.${aspect}`), place: placeText(place) }),
+  explain({ impact, aspect, ...place }, actor) {
+    const location = locate(actor, place);
+    return location ? (injuryFrom(actor, location, aspect, impact) ?? t("harn.injury.none")) : t("harn.injury.lacking");
+  },
   changes({ impact, aspect, ...place }, context) {
     const { actor } = context;
     const location =
       locate(actor, place) ?? refuse(t("harn.injury.noLocation", { name: actor.name, place: placeText(place) }));
-    const code = injuryAt(location, impact - armourAt(actor, location)[aspect]);
+    const code = injuryFrom(actor, location, aspect, impact);
     return code ? injure(context, location, aspect, code) : [];
   },
 });
@@ -115,6 +125,7 @@ export const injuryEffect = effect({
     aspect: field.choice(ASPECTS, "harn.aspect"),
     ...placeFields,
   },
-  describe: ({ code, aspect, ...place }) => joined([code, t(`harn.aspect.${aspect}`), placeText(place)]),
+  describe: ({ code, aspect, ...place }) =>
+    t("harn.injury.coded", { wound: woundOf(aspect, code), code, place: placeText(place) }),
   changes: ({ code, aspect, ...place }, context) => injure(context, locate(context.actor, place), aspect, code),
 });

@@ -1,4 +1,4 @@
-import { action, createItem, refuse, t, tally, type Ask, type Text } from "../core/index.ts";
+import { action, createItem, refuse, signed, t, tally, type Ask, type Text } from "../core/index.ts";
 import { harnCharacter, isBeing, type Character } from "./actors.ts";
 import { campaign } from "./campaign.ts";
 import { skillOrStandard } from "./eml.ts";
@@ -16,7 +16,9 @@ function askLesson(
   usualHours: number,
 ): { hours: number; teacher: Text; blocker: Text | false } {
   const needed = (skill.system.ml ?? 0) + actor.settings.campaign(campaign).teacherMargin;
-  const teacher = ask.actor("teacher", t("harn.study.teacher"), isBeing);
+  const teacher = ask.actor("teacher", t("harn.study.teacher"), isBeing, undefined, {
+    nobody: t("harn.study.unlisted"),
+  });
   const ml = teacher
     ? (skillOf(teacher, skill.system.slug)?.system.ml ?? -1)
     : ask.number("teacherMl", t("harn.study.teacherMl"), { initial: Math.max(needed, 80), min: 0 });
@@ -41,7 +43,7 @@ export const study = action({
       title: t("harn.study.title"),
       subtitle: skill.name,
       confirm: t("harn.confirm"),
-      figures: [{ label: t("harn.field.smp"), value: hours }],
+      figures: [{ label: t("harn.field.smp"), value: signed(hours) }],
       blockers: [blocker],
       costs: [
         { label, changes: [tally(`taught.${slug}`, hours), ...markUsed(actor, [slug]), ...logged(context, label)] },

@@ -9,8 +9,10 @@ import {
   t,
   whenIs,
   type Catalogue,
+  type FieldOf,
   type ItemOf,
   type SystemOf,
+  type TextOptions,
 } from "../core/index.ts";
 import { ASPECTS, ATTRIBUTES, CLASSES, GROUPS, MATERIALS, PARTS, RANGES, SIGNS, STRIKE_ASPECTS } from "./vocabulary.ts";
 
@@ -18,6 +20,14 @@ const skillSlug = (options = {}) => field.slug(["harnSkill"], options);
 
 /** HC-04: the highest armour quality. */
 export const BEST_ARMOUR = 4;
+
+/** The slug of a skill, with only those that `fit` on offer. */
+const skillAmong = (fits: (skill: SkillSystem) => boolean, options?: TextOptions): FieldOf<string> =>
+  field.text({
+    suggest: (catalogue) =>
+      harnSkill.in(catalogue).flatMap(({ name, system }) => (fits(system) ? { value: system.slug, label: name } : [])),
+    ...options,
+  });
 
 export const protectionFields = each(ASPECTS, () => field.int({ min: 0 }));
 
@@ -124,7 +134,10 @@ export const harnGear = itemType("harnGear", {
 export const harnDocument = itemType("harnDocument", {
   img: icon("scroll"),
   own: ["language", "script"],
-  fields: { language: skillSlug(), script: skillSlug(), ...gearFields },
+  fields: {
+    ...each(["language", "script"], (name) => skillAmong(({ slug }) => slug.startsWith(`${name}-`))),
+    ...gearFields,
+  },
 });
 
 /** HB-12: a spell or an invocation. */
@@ -132,10 +145,10 @@ export const harnPower = itemType("harnPower", {
   img: icon("spell"),
   fields: {
     kind: field.choice(["spell", "invocation"], "harn.powerKind"),
-    skill: skillSlug(),
+    skill: skillAmong(({ group }) => group === "magic" || group === "religion", { label: "powerSkill" }),
     level: field.int({ initial: 1, min: 0, label: "powerLevel" }),
     /** Blank is 1 for a spell (HM-15), and none for an invocation. */
-    fatigue: field.optional({ min: 0, label: "fatigueCost" }),
+    fatigue: field.optional({ min: 0, label: "powerFatigue" }),
   },
 });
 export type Power = ItemOf<typeof harnPower>;

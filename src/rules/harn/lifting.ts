@@ -62,7 +62,7 @@ export const lift = action({
     return {
       ...testPlan(actor, { title, eml }, ({ level }) => {
         const lines = [
-          { text: t("harn.lift.most", { pounds: most(level) }), secret },
+          ...(most(level) ? [{ text: t("harn.lift.most", { pounds: most(level) }), secret }] : []),
           ...houseNote(actor.settings, liftingTable),
         ];
         if (load <= most(level))
@@ -75,6 +75,7 @@ export const lift = action({
       blockers,
       figures: [...figures, { label: t("harn.lift.atBest"), value: t("harn.lift.pounds", { pounds: most("cs") }) }],
       chance: chanceAt(eml.total, (level) => load <= most(level)),
+      chanceLabel: t("harn.chance.lift"),
     };
   },
 });
@@ -103,7 +104,7 @@ export const carry = action({
           costs: tiring(level === "cf" ? 1 : 0),
         };
       }),
-      subtitle: t("harn.lift.pounds", { pounds }),
+      subtitle: pounds ? t("harn.lift.pounds", { pounds }) : undefined,
     };
   },
 });

@@ -2,10 +2,11 @@ import { action, field, refuse, rowOf, t, table, type Ask, type Catalogue, type 
 import { isBeing, type Being } from "./actors.ts";
 import { emlTerms, skillOrStandard } from "./eml.ts";
 import { fatigueEffect } from "./fatigue.ts";
-import { firstRollFields } from "./opposed.ts";
-import { levelOf } from "./rolls.ts";
+import { askOpponent, firstRoll, firstRollFields } from "./opposed.ts";
+import { chanceAt } from "./rolls.ts";
 import { askEml, testPlan } from "./skill-test.ts";
 import { byLevel, houseNote, levelColumns, levelKey } from "./tables.ts";
+import type { Level } from "./vocabulary.ts";
 
 /** HM-36: the fatigue that a side gains, by its own result and the other's. */
 export const conflictTable = table({
@@ -35,8 +36,7 @@ export const mentalAttack = action({
   by: isBeing,
   catalogue: true,
   plan({ actor, ask, catalogue }) {
-    const foe = ask.target(isBeing);
-    if (foe?.uuid === actor.uuid) refuse(t("harn.opposed.self"));
+    const foe = askOpponent(actor, ask);
     const test = conflictTest(actor, ask, catalogue);
     return testPlan(actor, test, ({ die }) => {
       const answer = {
@@ -47,7 +47,7 @@ export const mentalAttack = action({
       return {
         offers: [
           { ...answer, label: t("harn.conflict.resist"), action: "harn.resist" },
-          { ...answer, label: t("harn.conflict.yield"), action: "harn.yield" },
+          { ...answer, label: t("harn.conflict.yield"), icon: "flag", action: "harn.yield" },
         ],
       };
     });
@@ -61,25 +61,28 @@ export const mentalDefence = action({
   input: firstRollFields,
   plan({ actor, ask, input, find, catalogue }) {
     const foe = find(input.from) ?? refuse(t("refusal.targetGone"));
-    const theirs = levelOf(input.die, input.eml);
+    if (foe.uuid === actor.uuid) refuse(t("harn.opposed.self"));
+    const { level: theirs, line } = firstRoll(foe, input);
+    const test = conflictTest(actor, ask, catalogue);
+    const fatigue = (own: Level, other: Level) => rowOf(actor.settings, conflictTable, own)[other];
     const next = { slot: "next", actor: foe.uuid, targets: [actor.uuid], input: { from: actor.uuid } };
     const offers: Offer[] = [
       { ...next, label: t("harn.conflict.next"), action: "harn.conflict" },
-      { ...next, label: t("harn.conflict.yield"), action: "harn.yield" },
+      { ...next, label: t("harn.conflict.yield"), icon: "flag", action: "harn.yield" },
     ];
     return {
-      ...testPlan(actor, conflictTest(actor, ask, catalogue), ({ level }) => ({
-        lines: [
-          { text: t("harn.opposed.rolled", { name: foe.name, die: input.die, level: t(`harn.level.${theirs}`) }) },
-          ...houseNote(actor.settings, conflictTable),
-        ],
+      ...testPlan(actor, test, ({ level }) => ({
+        lines: [line, ...houseNote(actor.settings, conflictTable)],
         results: [
-          { who: foe, levels: rowOf(actor.settings, conflictTable, theirs)[level] },
-          { who: actor, levels: rowOf(actor.settings, conflictTable, level)[theirs] },
+          { who: foe, levels: fatigue(theirs, level) },
+          { who: actor, levels: fatigue(level, theirs) },
         ].flatMap(({ who, levels }) => (levels ? [fatigueEffect.on(who, { levels, conflict: true })] : [])),
         offers,
       })),
       subtitle: t("harn.opposed.against", { name: foe.name }),
+      notes: [line],
+      chance: chanceAt(test.eml.total, (level) => !fatigue(level, theirs)),
+      chanceLabel: t("harn.chance.untired"),
     };
   },
 });

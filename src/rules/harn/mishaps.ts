@@ -34,6 +34,7 @@ function mishapPlan(
     title: t(`harn.${mishap}.title`),
     breakdown: target,
     chance: chanceUnder(3, target.total),
+    chanceLabel: t(`harn.chance.${mishap}`),
     async resolve(dice) {
       const {
         passed,

@@ -1,4 +1,16 @@
-import { action, changesTo, field, refuse, set, t, term, type Ask, type Offer, type Text } from "../core/index.ts";
+import {
+  action,
+  changesTo,
+  field,
+  refuse,
+  set,
+  signed,
+  t,
+  term,
+  type Ask,
+  type Offer,
+  type Text,
+} from "../core/index.ts";
 import { isBeing, type Being, type Injury } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
 import { clocksOf, stanched } from "./healing.ts";
@@ -11,9 +23,12 @@ const STANCH_BONUS = 50;
 
 const physicianOf = (actor: Being) => openSkill(actor, "physician", t("harn.physician.skill"));
 
-/** The patient, who with no target is the physician, and one of their injuries that `needs` the work. */
+const askPatient = (actor: Being, ask: Ask): Being =>
+  ask.target(isBeing, { label: t("harn.physician.patient"), nobody: t("harn.oneself") }) ?? actor;
+
+/** The patient, and one of their injuries that `needs` the work. */
 function askInjury(actor: Being, ask: Ask, needs: (injury: Injury) => boolean, none: (name: string) => Text) {
-  const patient = ask.target(isBeing) ?? actor;
+  const patient = askPatient(actor, ask);
   const options = Object.entries(patient.system.injuries)
     .filter(([, injury]) => needs(injury))
     .sort(([, a], [, b]) => b.level - a.level)
@@ -25,6 +40,8 @@ function askInjury(actor: Being, ask: Ask, needs: (injury: Injury) => boolean, n
     patient,
     key,
     injury,
+    /** The next in the list, so that going from one to the next comes to an end. */
+    next: options[options.findIndex(({ value }) => value === key) + 1],
     subtitle: t("harn.physician.of", { name: patient.name, injury: injuryName(patient, injury) }),
   };
 }
@@ -35,7 +52,7 @@ export const treat = action({
   by: isBeing,
   plan({ actor, ask, now }) {
     const skill = physicianOf(actor);
-    const { patient, key, injury, subtitle } = askInjury(
+    const { patient, key, injury, next, subtitle } = askInjury(
       actor,
       ask,
       (it) => it.healRate === null,
@@ -54,8 +71,18 @@ export const treat = action({
             ...clocksOf(patient, key, injury, now),
           ]),
         ],
+        offers: next && [
+          {
+            label: t("harn.physician.next", { injury: next.label }),
+            action: "harn.treat",
+            actor: actor.uuid,
+            targets: [patient.uuid],
+            input: { injury: next.value },
+          },
+        ],
       })),
       subtitle,
+      notes: [{ text: t("harn.physician.rates", { cf: row.cf, mf: row.mf, ms: row.ms, cs: row.cs }) }],
     };
   },
 });
@@ -89,7 +116,7 @@ export const attend = action({
   by: isBeing,
   plan({ actor, ask }) {
     const skill = physicianOf(actor);
-    const patient = ask.target(isBeing) ?? actor;
+    const patient = askPatient(actor, ask);
     const eml = askEml(ask, emlTerms(actor, skill));
     const care = nearest(eml.total / 2);
     return {
@@ -97,7 +124,7 @@ export const attend = action({
       subtitle: patient.name,
       confirm: t("harn.confirm"),
       breakdown: eml,
-      figures: [{ label: t("harn.field.care"), value: care }],
+      figures: [{ label: t("harn.field.care"), value: signed(care) }],
       blockers: [unable(actor)],
       costs: costsOfUsing(actor, skill),
       resolve: () => ({
@@ -119,7 +146,7 @@ export const callPhysician = action({
     const offers: (Offer | false)[] = [
       injury.bleeding && { ...about, label: t("harn.physician.stanch"), action: "harn.stanch", answers: "many" },
       injury.healRate === null && { ...about, label: t("harn.physician.treat"), action: "harn.treat" },
-      { ...about, label: t("harn.physician.attend"), action: "harn.attend" },
+      { ...about, label: t("harn.physician.attend"), icon: "bed-pulse", action: "harn.attend" },
     ];
     return {
       title: t("harn.physician.call"),

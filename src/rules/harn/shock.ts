@@ -7,6 +7,7 @@ import {
   prompt,
   roll,
   stopTimer,
+  sum,
   t,
   term,
   timerKind,
@@ -21,7 +22,7 @@ import {
 import { isBeing, type Being } from "./actors.ts";
 import { fallIll } from "./ailments.ts";
 import { attributeOf, enduranceOf } from "./attributes.ts";
-import { penaltiesOf } from "./penalties.ts";
+import { penaltyTerms } from "./penalties.ts";
 import { chanceUnder, rollUnder } from "./rolls.ts";
 import { senseless } from "./skill-test.ts";
 
@@ -61,11 +62,16 @@ const askEndurance = (actor: Being, ask: Ask) =>
   ask.terms([term("endurance", t("harn.sheet.endurance"), enduranceOf(actor), { always: true })]);
 
 /** HB-10: some d6 against a target. How many they are tells how badly the actor is hurt, so a stranger sees none. */
-function survivalRoll(actor: Being, count: number, target: Breakdown) {
+function survivalRoll(actor: Being, thrown: Breakdown, target: Breakdown) {
+  const count = thrown.total;
   return {
     shown: {
       figures: [
-        { label: t("harn.shock.thrown"), value: count ? t("harn.shock.dice", { count }) : t("harn.shock.noDice") },
+        {
+          label: t("harn.shock.thrown"),
+          value: count ? t("harn.shock.dice", { count }) : t("harn.shock.noDice"),
+          breakdown: thrown,
+        },
       ],
       breakdown: target,
       chance: count ? chanceUnder(count, target.total) : 1,
@@ -86,7 +92,7 @@ function shockRoll(actor: Being, ask: Ask, byWill = false) {
   const target = byWill
     ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), { always: true })])
     : askEndurance(actor, ask);
-  return survivalRoll(actor, penaltiesOf(actor).universal, target);
+  return survivalRoll(actor, sum(penaltyTerms(actor, "universal", 1)), target);
 }
 
 const good = (label: Text): Verdict => ({ label, tone: "good" });
@@ -101,6 +107,7 @@ export const shock = action({
     return {
       title: t("harn.shock.title"),
       ...test.shown,
+      chanceLabel: t("harn.chance.conscious"),
       blockers: [senseless(actor)],
       async resolve(dice) {
         const { passed, checks } = await test.roll(dice);
@@ -128,6 +135,7 @@ export const wake = action({
     return {
       title: t("harn.shock.wake"),
       ...test.shown,
+      chanceLabel: t("harn.chance.wake"),
       blockers: [!isOut(actor) && t("harn.shock.notOut", { name: actor.name })],
       async resolve(dice) {
         const first = await test.roll(dice, t("harn.shock.wake"));
@@ -159,10 +167,15 @@ export const kill = action({
   by: isBeing,
   input: { level: field.int({ initial: 4, min: 1, max: 5 }) },
   plan({ actor, ask, input, newId }) {
-    const test = survivalRoll(actor, input.level, askEndurance(actor, ask));
+    const test = survivalRoll(
+      actor,
+      sum([term("level", t("harn.kill.level"), input.level, { source: "HB-10" })]),
+      askEndurance(actor, ask),
+    );
     return {
       title: t("harn.kill.title"),
       ...test.shown,
+      chanceLabel: t("harn.chance.live"),
       async resolve(dice) {
         const { passed, checks } = await test.roll(dice);
         if (passed)

@@ -10,7 +10,6 @@ export type AnySkill = ItemData<SkillSystem>;
 const bySlug = derivation((actor: Being) => {
   const skills = new Map<string, Skill>();
   for (const skill of harnSkill.of(actor)) if (!skills.has(skill.system.slug)) skills.set(skill.system.slug, skill);
-
   return skills;
 });
 

@@ -5,6 +5,7 @@ import {
   optionsOf,
   refuse,
   set,
+  signed,
   slugify,
   t,
   type Ask,
@@ -52,10 +53,13 @@ export const markUsed = (actor: Being, slugs: readonly string[]): Change[] =>
 export const tiring = (levels: number): Cost[] =>
   levels > 0 ? [{ label: t("harn.fatigue.gain", { levels }), changes: [add("fatigue", levels)] }] : [];
 
-/** What testing a skill costs. A psionic talent tires whether or not it works (HM-15). */
-export const costsOfUsing = (actor: Being, { system }: AnySkill): Cost[] => [
-  { changes: markUsed(actor, [system.slug, system.specialtyOf]) },
-  ...tiring(system.group === "psionic" ? system.fatigue : 0),
+/** HM-15: a psionic talent tires whether or not it works. */
+const fatigueOfSkill = ({ system }: AnySkill): number => (system.group === "psionic" ? system.fatigue : 0);
+
+/** What testing a skill costs. */
+export const costsOfUsing = (actor: Being, skill: AnySkill, fatigue = fatigueOfSkill(skill)): Cost[] => [
+  { changes: markUsed(actor, [skill.system.slug, skill.system.specialtyOf]) },
+  ...tiring(fatigue),
 ];
 
 /** HM-03: an unopened skill cannot be tested. */
@@ -91,18 +95,20 @@ export function askName(ask: Ask, label: Text, suggestions: string[] = []): stri
 
 export const askEml = (ask: Ask, terms: readonly MaybeTerm[]): Breakdown => withinLimits(ask.terms(terms));
 
-/** The plan of one d100 test. `then` says what its result brings. */
+/** The plan of one d100 test. `fatigue` is what it costs beyond the skill's own, and `then` what its result brings. */
 export function testPlan(
   actor: Being,
-  test: { title: Text; eml: Breakdown; skill?: AnySkill },
+  test: { title: Text; eml: Breakdown; skill?: AnySkill; fatigue?: number },
   then?: (tested: Tested, dice: Dice) => Outcome | Promise<Outcome>,
-): Plan & { costs: Cost[] } {
+): Plan & Required<Pick<Plan, "costs" | "figures">> {
+  const fatigue = (test.fatigue ?? 0) + (test.skill ? fatigueOfSkill(test.skill) : 0);
   return {
     title: test.title,
     breakdown: test.eml,
     chance: chanceAt(test.eml.total),
+    figures: fatigue ? [{ label: t("harn.field.fatigue"), value: signed(fatigue) }] : [],
     blockers: [unable(actor), test.skill && skillBar(actor, test.skill)],
-    costs: test.skill ? costsOfUsing(actor, test.skill) : [],
+    costs: test.skill ? costsOfUsing(actor, test.skill, fatigue) : [],
     async resolve(dice) {
       const tested = await rollTest(dice, test.eml);
       const { checks = [], ...outcome } = (await then?.(tested, dice)) ?? {};

@@ -1,7 +1,7 @@
 import { action, field, joined, refuse, t, table, term, type Offer } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlFrom, emlTerms, skillOrStandard } from "./eml.ts";
-import { hidden, rollTest, succeeded } from "./rolls.ts";
+import { chanceAt, hidden, rollTest, succeeded } from "./rolls.ts";
 import { askEml, openSkill, testPlan, unable } from "./skill-test.ts";
 import { houseNote } from "./tables.ts";
 
@@ -83,6 +83,8 @@ export const notice = action({
       title,
       secret: true,
       figures: tests.map(({ observer, eml }) => ({ label: observer.name, value: eml.total, breakdown: eml })),
+      chance: 1 - tests.reduce((unseen, { eml }) => unseen * (1 - chanceAt(eml.total)), 1),
+      chanceLabel: t("harn.chance.noticed"),
       async resolve(dice) {
         const rolled = [];
         for (const { observer, eml } of tests) rolled.push({ observer, ...(await rollTest(dice, eml, observer.name)) });

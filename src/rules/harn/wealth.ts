@@ -3,7 +3,6 @@ import {
   add,
   each,
   field,
-  formatMoney,
   isGear,
   joined,
   optionsOf,
@@ -25,7 +24,7 @@ import { skillsOfWeapons } from "./equipment.ts";
 import { GEAR_TYPES } from "./items.ts";
 import { occupationOf } from "./occupations.ts";
 import { houseNote } from "./tables.ts";
-import { CLASSES, COINS } from "./vocabulary.ts";
+import { CLASSES, pence } from "./vocabulary.ts";
 
 const FORTUNES = ["poor", "average", "rich"] as const;
 
@@ -43,8 +42,6 @@ export const wealthTable = table({
     { socialClass: "noble", poor: 480, average: 2400, rich: 12_000 },
   ],
 });
-
-export const pence = (amount: number): string => formatMoney(amount, COINS);
 
 export const gearNamed = (catalogue: Catalogue, slug: string): ItemData<GearCommon> | undefined =>
   GEAR_TYPES.flatMap((type) => catalogue.get(type, slug) ?? []).find(isGear);

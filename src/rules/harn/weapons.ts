@@ -1,4 +1,4 @@
-import { at, isCarried, set, t, term, type Catalogue, type Change, type Term } from "../core/index.ts";
+import { at, isCarried, set, t, term, type Catalogue, type Change, type Gear, type Term } from "../core/index.ts";
 import type { Being } from "./actors.ts";
 import { emlTerms, skillOrStandard } from "./eml.ts";
 import { harnWeapon, type Weapon } from "./items.ts";
@@ -41,8 +41,10 @@ export const aspectsOf = ({ system }: Pick<Weapon, "system">) =>
     return impact === null ? [] : [{ aspect, impact }];
   }).sort((a, b) => b.impact - a.impact);
 
+export const isInHand = (actor: Being, weapon: Weapon): boolean => weapon.system.ready && isCarried(actor, weapon);
+
 export const isReady = (actor: Being, weapon: Weapon): boolean =>
-  weapon.system.ready && !weapon.system.broken && weapon.system.quantity > 0 && isCarried(actor, weapon);
+  isInHand(actor, weapon) && !weapon.system.broken && weapon.system.quantity > 0;
 
 const readyWeapons = (actor: Being): Weapon[] => harnWeapon.of(actor).filter((weapon) => isReady(actor, weapon));
 
@@ -74,3 +76,8 @@ export const heldIn = (actor: Being, shield: boolean): Weapon[] =>
     .slice(0, 1);
 
 export const letGo = (weapon: Weapon): Change => set(at(weapon, "ready"), false);
+
+/** Gear that is taken in hand or put on is picked up, and leaves whatever held it. */
+export const onPerson = (gear: Gear): Change[] => [set(at(gear, "carried"), true), set(at(gear, "container"), "")];
+
+export const takeUp = (weapon: Weapon): Change[] => [set(at(weapon, "ready"), true), ...onPerson(weapon)];
