@@ -21,13 +21,19 @@ export function deletion(path: string): Record<string, unknown> {
   return { [path]: new (foundry as typeof foundry & Foundry14).data.operators.ForcedDeletion() };
 }
 
-export type RollMode = "public" | "gm" | "blind" | "self";
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
 
-/** The mode picked under the chat log. 14's in-character mode is public. */
+/** A mode by either generation's name for it, such as "gm" or "gmroll". 14's in-character mode is public. */
+export function rollModeNamed(name: unknown): RollMode | undefined {
+  const short = String(name).trim().toLowerCase().replace(/roll$/, "");
+  return short === "ic" ? "public" : ROLL_MODES.find((mode) => mode === short);
+}
+
+/** The mode picked under the chat log. */
 export function currentRollMode(): RollMode {
   const settings: { get(scope: string, key: string): unknown } = game.settings;
-  const mode = String(settings.get("core", isV13() ? "rollMode" : "messageMode")).replace(/roll$/, "");
-  return mode === "gm" || mode === "blind" || mode === "self" ? mode : "public";
+  return rollModeNamed(settings.get("core", isV13() ? "rollMode" : "messageMode")) ?? "public";
 }
 
 /** An item's effects apply from the item, and are not copied to its actor. 14 knows no other way. */

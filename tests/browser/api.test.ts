@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { games } from "../../src/games/index.ts";
-import { dragTo, GENERATIONS, notifications, openWorld, rigDice, select, target } from "../support/browser.ts";
+import {
+  dragTo,
+  GENERATIONS,
+  notifications,
+  openWorld,
+  rigDice,
+  select,
+  target,
+  USER_IDS,
+} from "../support/browser.ts";
 import { actor, cards, dialog, openSheet, openTab, row, scene, stateOf, submit, token } from "../support/play.ts";
 
 const BRENNA = "Brenna Ironwick";
@@ -146,6 +155,11 @@ describe.each(GENERATIONS)("macros in Foundry %i", (generation) => {
     [`inflict(orc, "harp.ouch")`, "These work: harp.wound"],
     [`inflict(orc, "harp.wound", { hp: 3 })`, "no field called “hp”"],
     [`inflict(orc, "harp.wound", { hits: 3 }).then(game.triskele.apply)`, "You do not own Orc."],
+    [`inflict(orc, "harp.wound", { hits: "lots" })`, "hits: “lots” is not a number."],
+    [`check("perception", { input: { difficulty: "hrad" }, skipDialog: true })`, `“difficulty” cannot be "hrad"`],
+    [`check("perception", { input: { modifier: "ten" }, skipDialog: true })`, "“ten” is not a number"],
+    [`check("perception", { mode: "secret" })`, "“secret” is not a roll mode. These are: public, gm, blind, self."],
+    [`perform({ action: "core.pay", input: { way: "get", amount: 1 } }, { skipDialog: true })`, "takes: pay, receive"],
     [`request("will")`, "Only a GM"],
     [`apply(undefined)`, "not a Triskele card"],
   ])("%s is refused in words", async (call, message) => {
@@ -153,6 +167,25 @@ describe.each(GENERATIONS)("macros in Foundry %i", (generation) => {
     const refusal = await runMacro(player, code);
     expect(refusal).toMatch(/^Refusal: /);
     expect(refusal).toContain(message);
+  });
+
+  test("input is read as people type it, and a preview names what would be refused", async () => {
+    const options = { input: { difficulty: " HARD ", modifier: "+5" }, mode: "Self", skipDialog: true };
+    const id = await runMacro(player, `return game.triskele.check("perception", ${JSON.stringify(options)})`);
+    expect(await lastCard(player)).toMatch(/Hard[^]*Modifier\s+\+5/);
+    expect(await gm.evaluate(`game.messages.get("${id}").whisper`)).toEqual([USER_IDS.Player]);
+
+    const before = (await hits(BRENNA)).value;
+    await runMacro(player, `return game.triskele.inflict(undefined, "harp.wound", { hits: " +2 " })`);
+    expect((await hits(BRENNA)).value).toBe(before - 2);
+
+    const aimed = `{ actor: game.actors.getName("${BRENNA}"), targets: new Set([canvas.scene.tokens.getName("Orc 2")]) }`;
+    await runMacro(gm, `return game.triskele.use("war-hammer", { ...${aimed}, skipDialog: true })`);
+    expect(await lastCard()).toContain("Orc 2");
+
+    const seen = await runMacro(player, `return game.triskele.preview("perception", { input: { difficulty: "x" } })`);
+    expect(seen.blockers).toEqual([expect.stringContaining("“difficulty” cannot be")]);
+    expect(seen.questions.find(({ name }) => name === "difficulty").options).toContain("hard");
   });
 
   describe("the hotbar", () => {

@@ -1,5 +1,6 @@
 // The functions of `game.triskele`. docs/api.md describes them, and its examples run as tests.
 import { games } from "../../games/index.ts";
+import type { Question } from "../../rules/core/ask.ts";
 import { cardOf } from "../../rules/core/card.ts";
 import { refuse, slugify, t, type Term, type Use } from "../../rules/core/index.ts";
 import { effectKey } from "../../rules/core/labels.ts";
@@ -20,6 +21,7 @@ import { gameOf, playOf } from "../plays.ts";
 import { targetedActors } from "../scene.ts";
 import { sees } from "../secrecy.ts";
 import { say } from "../words.ts";
+import { effectData, misread, modeOf } from "./inputs.ts";
 
 export { runMacro } from "./hotbar.ts";
 
@@ -44,6 +46,10 @@ function actorOf(who: Who | undefined, gameId?: string): Actor.Implementation {
   return findActor(uuid ?? "") ?? refuse(t("api.noActor", { given: uuid ?? String(given?.constructor.name) }));
 }
 
+/** A list, a set such as `game.user.targets`, or one alone. */
+const actorsOf = (all: Who | Iterable<Who>): Actor.Implementation[] =>
+  (typeof all === "object" && Symbol.iterator in all ? [...all] : [all]).map((who) => actorOf(who));
+
 async function partsOf(actor: Actor.Implementation) {
   const rules = gameOf(actor);
   return { rules, play: await playOf(rules), view: viewOf(actor) ?? refuse(t("refusal.actorGone")) };
@@ -52,7 +58,7 @@ async function partsOf(actor: Actor.Implementation) {
 const requestOf = ({ actor, targets, ...call }: Call): Request => ({
   ...call,
   actor: actorOf(actor).uuid,
-  ...(targets && { targets: targets.map((target) => actorOf(target).uuid) }),
+  ...(targets && { targets: actorsOf(targets).map(({ uuid }) => uuid) }),
 });
 
 const callOf = (used: Use, actor: Who, { input, targets = used.targets }: RollOptions): Call => ({
@@ -69,17 +75,32 @@ async function callFor(text: string, options: RollOptions): Promise<Call> {
   return callOf((await partsOf(actor)).play.check(words), actor, options);
 }
 
+async function planned(request: Request) {
+  const asked = { targets: targetedActors(), ...request };
+  const { action, world } = await stageFor(asked, game.user);
+  return planRequest(action, asked, world());
+}
+
+/** `input` is the part of the call's input that the macro itself gave. */
+async function roll(call: Call, { skipDialog, mode, input }: RollOptions): Promise<Message | undefined> {
+  const request = requestOf(call);
+  // A dialog shows what it has taken for each answer. Without one, something else would be rolled without a word.
+  const [fault] = skipDialog && input ? misread((await planned(request)).questions, input) : [];
+  if (fault) refuse(fault);
+  return performRequest(request, { skipDialog, mode: mode && modeOf(mode) });
+}
+
 /** Takes any action, by its id. */
 export const perform = (call: Call, options?: PerformOptions): Promise<Message | undefined> =>
-  performRequest(requestOf(call), options);
+  roll(call, { ...options, input: call.input });
 
 /** Rolls what the words of a roll link name, such as "perception hard". */
 export const check = async (words: string, options: RollOptions = {}): Promise<Message | undefined> =>
-  perform(await callFor(words, options), options);
+  roll(await callFor(words, options), options);
 
 /** Posts a card on which the GM asks for that roll. */
 export function request(words: string, { actors = [], secret }: { actors?: Who[]; secret?: boolean } = {}) {
-  const asked = actors.map((who) => actorOf(who));
+  const asked = actorsOf(actors);
   return requestCheck(words, { actors: asked.map(({ uuid }) => uuid), secret }, asked[0] && gameOf(asked[0]));
 }
 
@@ -93,7 +114,7 @@ export async function use(item: Item.Implementation | string, options: RollOptio
   );
   if (!named.length) refuse(t("api.noItem", { name: view.name, item: item instanceof Item ? item.name : item }));
   const used = named.map((it) => play.use(view, it)).find(Boolean);
-  return perform(callOf(used ?? refuse(t("api.noUse", { item: named[0]?.name ?? "" })), actor, options), options);
+  return roll(callOf(used ?? refuse(t("api.noUse", { item: named[0]?.name ?? "" })), actor, options), options);
 }
 
 const termsOf = (terms: readonly Term[] = []) =>
@@ -101,23 +122,24 @@ const termsOf = (terms: readonly Term[] = []) =>
     .filter(({ off, secret }) => !off && sees(secret))
     .map(({ id, label, value }) => ({ id, label: say(label), value }));
 
+const optionsOf = (question: Question) =>
+  "options" in question ? { options: question.options.flatMap(({ value, disabled }) => (disabled ? [] : value)) } : {};
+
 /** What the roll dialog would show, for the words of a roll link or for a call to `perform`. Nothing is rolled. */
 export async function preview(what: string | Call, options: RollOptions = {}) {
-  const asked = {
-    targets: targetedActors(),
-    ...requestOf(typeof what === "string" ? await callFor(what, options) : what),
-  };
-  const { action, world } = await stageFor(asked, game.user);
-  const { plan, questions, blockers } = planRequest(action, asked, world());
+  const asked = requestOf(typeof what === "string" ? await callFor(what, options) : what);
+  const { plan, questions, blockers } = await planned(asked);
   const known = (plan?.breakdown?.terms ?? []).every(({ secret }) => sees(secret));
   return {
     total: known ? plan?.breakdown?.total : undefined,
     terms: termsOf(plan?.breakdown?.terms),
     chance: known && sees(plan?.chanceSecret) ? plan?.chance : undefined,
     questions: questions.flatMap((it) =>
-      "value" in it ? { name: it.name, label: say(it.label), value: it.value } : [],
+      "value" in it ? { name: it.name, label: say(it.label), value: it.value, ...optionsOf(it) } : [],
     ),
-    blockers: blockers.map(say),
+    blockers: [
+      ...new Set([...misread(questions, (typeof what === "string" ? options : what).input), ...blockers].map(say)),
+    ],
   };
 }
 
@@ -167,10 +189,8 @@ export async function inflict(who: Who, id: string, data: Record<string, unknown
   const effect =
     fitting.find((it) => it.id === id) ??
     refuse(t("api.noEffect", { name: view.name, id, known: fitting.map((it) => it.id).join(", ") }));
-  const stray = Object.keys(data).find((name) => !Object.hasOwn(effect.fields, name));
-  if (stray) refuse(t("api.noField", { id, name: stray, known: Object.keys(effect.fields).join(", ") }));
   const head = { game: rules.id, action: "core.inflict", actor: "", at: Date.now(), title: t(effectKey(id)) };
-  const card = cardOf(head, { results: [effect.on(view, data, view.uuid)] }, () => view.name);
+  const card = cardOf(head, { results: [effect.on(view, effectData(effect, data), view.uuid)] }, () => view.name);
   const [message] = await post([{ id: store.newId(), card }]);
   if (message && actor.isOwner) await apply(message);
   return message;

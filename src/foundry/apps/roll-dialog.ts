@@ -2,7 +2,7 @@ import { t, type Plan } from "../../rules/core/index.ts";
 import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
 import type { Stage } from "../actions/surroundings.ts";
 import { linesView } from "../chat/check-view.ts";
-import { openNearUser, type RollMode } from "../compat.ts";
+import { openNearUser, ROLL_MODES, rollModeNamed, type RollMode } from "../compat.ts";
 import { findView } from "../documents/snapshots.ts";
 import { knownTotal } from "../drawing/breakdown.ts";
 import type { Wiring } from "../drawing/surface.ts";
@@ -18,8 +18,6 @@ interface Answered {
   /** Left out, the window is named for the actor. */
   title?: string;
 }
-
-const MODES: RollMode[] = ["public", "gm", "blind", "self"];
 
 /** Never rounded to a certainty that it is not. */
 function percent(chance: number): string {
@@ -122,10 +120,10 @@ class RollDialog extends TriskeleWindow {
           label: say(t("dialog.mode")),
           name: "mode",
           groups: selectView(
-            MODES.map((value) => ({ value, label: t(`mode.${value}`) })),
+            ROLL_MODES.map((value) => ({ value, label: t(`mode.${value}`) })),
             mode,
           ),
-          input: wiring.change((control) => (this.#state.mode = MODES.find((it) => it === control.value) ?? mode)),
+          input: wiring.change((control) => (this.#state.mode = rollModeNamed(control.value) ?? mode)),
         },
     };
   }

@@ -1,0 +1,28 @@
+// What a macro passes is read as a person would type it. What cannot be read is refused, and never replaced by a default.
+import { attempt, strictValue } from "../../import/values.ts";
+import { checkAnswers, typedNumber, type Question } from "../../rules/core/ask.ts";
+import { refuse, t, type Effect, type Text, type Use } from "../../rules/core/index.ts";
+import { ROLL_MODES, rollModeNamed, type RollMode } from "../compat.ts";
+import { firstKnown } from "../words.ts";
+
+/** Why these answers would be refused. An answer to a question that is not asked this time is no fault. */
+export function misread(questions: readonly Question[], input: Use["input"] = {}): Text[] {
+  const checked = attempt(() => checkAnswers(questions, input));
+  return "reason" in checked ? [checked.reason] : [];
+}
+
+export const modeOf = (given: string): RollMode =>
+  rollModeNamed(given) ?? refuse(t("api.noMode", { given, known: ROLL_MODES.join(", ") }));
+
+/** An effect's data. A number may be a macro's own sum, so it is left for its field to round and to limit. */
+export function effectData({ id, fields }: Effect, data: Record<string, unknown>): Record<string, unknown> {
+  const entries = Object.entries(data).map(([name, value]) => {
+    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    if (!field) return refuse(t("api.noField", { id, name, known: Object.keys(fields).join(", ") }));
+    if (field.kind === "number") return [name, typedNumber(value, name)];
+    if (value === undefined || value === null || !["choice", "flag"].includes(field.kind)) return [name, value];
+    const read = attempt(() => strictValue(field, value, (key) => firstKnown([key])));
+    return [name, "value" in read ? read.value : refuse(t("api.badField", { name, cause: read.reason }))];
+  });
+  return Object.fromEntries(entries);
+}
