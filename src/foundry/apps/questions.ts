@@ -69,14 +69,18 @@ function bodyOf(question: Question, label: string, context: Answering): object {
         ...question.value.filter((it) => it !== value),
         ...(on ? [value] : []),
       ];
+      const groups = Map.groupBy(question.options, ({ group }) => say(group ?? ""));
       return {
-        many: question.options.map(({ value, label: text, disabled }) => ({
-          label: say(text),
-          value,
-          disabled,
-          checked: question.value.includes(value),
-          input: wiring.change((it) => answer(name, toggled(value, checked(it)))),
-        })),
+        many: [...groups].flatMap(([heading, options]) =>
+          options.map(({ value, label: text, disabled }, index) => ({
+            heading: index === 0 && heading,
+            label: say(text),
+            value,
+            disabled,
+            checked: question.value.includes(value),
+            input: wiring.change((it) => answer(name, toggled(value, checked(it)))),
+          })),
+        ),
       };
     }
     case "field": {

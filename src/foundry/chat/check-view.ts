@@ -16,8 +16,8 @@ const MOST_FACES = 12;
 function checkView({ label, roll, mode, breakdown, needs, verdict }: Check, roller: string) {
   const all = (breakdown?.terms ?? []).filter(({ off }) => !off);
   const terms = all.filter(({ secret }) => sees(secret ?? roller));
-  // A term of 0 is left out of a breakdown, so a stranger's roll is marked whether or not it hides one.
-  const partial = terms.length < all.length || (breakdown !== undefined && !sees(roller));
+  // A term of 0 is left out of a breakdown, so a stranger's roll with no terms is marked as if it hid one.
+  const partial = terms.length < all.length || (breakdown !== undefined && !all.length && !sees(roller));
   const known = totalOf(terms);
   const adds = mode === "add";
   return {

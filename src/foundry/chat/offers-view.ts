@@ -67,18 +67,18 @@ export function offersView(message: Message, card: Card, wiring: Wiring) {
       })),
     };
   });
-  const prompts = promptsOn(message.id ?? "", card).map(({ label, name, action, actor, item, input, targets, id }) => ({
-    name,
-    buttons: [
-      {
-        label: say(label),
-        action,
-        click: wiring.click(({ shiftKey }) =>
-          perform({ action, actor, item, input, targets, prompt: id }, { skipDialog: shiftKey }),
-        ),
-      },
-    ],
+  const prompts = [...Map.groupBy(promptsOn(message.id ?? "", card), ({ actor }) => actor).values()].map((owed) => ({
+    name: owed[0]?.name,
+    buttons: owed.map(({ label, action, actor, item, input, targets, id }) => ({
+      label: say(label),
+      action,
+      click: wiring.click(({ shiftKey }) =>
+        perform({ action, actor, item, input, targets, prompt: id }, { skipDialog: shiftKey }),
+      ),
+    })),
   }));
+  // Nobody waits for what the roller may do next, or for what an onlooker may notice.
+  const awaited = open.some(({ offer }) => (offer.actor ? offer.actor !== card.actor : !offer.secret));
   const replies = Object.entries(card.replies).map(([id, { name, label, secret, struck }]) => ({
     name,
     label: label && sees(secret) ? say(label) : say(t("card.answered")),
@@ -95,6 +95,6 @@ export function offersView(message: Message, card: Card, wiring: Wiring) {
       const { slot } = Object.values(card.replies)[position] ?? {};
       return card.offers.some((offer, index) => slotOf(card, index) === slot && sees(offer.secret));
     }),
-    cancel: game.user.isGM && open.length > 0 && wiring.click(() => update(message, { system: { closed: true } })),
+    cancel: game.user.isGM && awaited && wiring.click(() => update(message, { system: { closed: true } })),
   };
 }

@@ -55,7 +55,8 @@ export function partsView(message: Message, card: Card, wiring: Wiring) {
       label,
       state,
       cost: part.cost,
-      status: state === "open" || (part.cost && state === "applied") ? undefined : say(t(`card.state.${state}`)),
+      status:
+        (state === "open" && label) || (part.cost && state === "applied") ? undefined : say(t(`card.state.${state}`)),
       apply: mine && state === "open" && wiring.click(() => applyParts(message, [id])),
       writes:
         game.user.isGM &&

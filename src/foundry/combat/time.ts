@@ -23,6 +23,9 @@ export async function passageOf(
   return pass(rules, await playOf(rules), { actor, now, since, dice: foundryDice(false), newId: store.newId }, events);
 }
 
+/** More rolls than this, as a month of healing makes, are shown only when a user opens them. */
+const FEW_CHECKS = 3;
+
 /** Stores what has changed, in one write for each actor, and reports it on one card if there is anything to say. */
 export async function commit(passages: readonly Passage[], title: Text, folded?: Card["folded"]): Promise<void> {
   const changed = passages.filter(({ before, after }) => after !== before && findView(before.uuid));
@@ -36,14 +39,13 @@ export async function commit(passages: readonly Passage[], title: Text, folded?:
     at: Date.now(),
     title,
   };
-  const said = cardOf(
-    head,
-    { lines: told.flatMap(({ lines }) => lines), checks: told.flatMap(({ checks }) => checks) },
-    () => "",
-  );
+  const checks = told.flatMap((passage) => passage.checks);
+  const shown =
+    !folded && checks.length > FEW_CHECKS ? { folded: { label: t("time.rolls"), checks } } : { checks, folded };
+  const said = cardOf(head, { lines: told.flatMap(({ lines }) => lines) }, () => "");
   const prompts = told.flatMap(({ before, prompts: ids }) => ids.map((id) => ({ actor: before.uuid, id })));
   const audience = folded ? undefined : told.map(({ before }) => before.uuid);
-  await post([{ id: store.newId(), card: { ...said, prompts, ...(folded && { folded }) }, audience }]);
+  await post([{ id: store.newId(), card: { ...said, ...shown, prompts }, audience }]);
 }
 
 /** Actors whose death the GM is being asked about. Time waits for them. */

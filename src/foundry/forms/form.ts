@@ -35,6 +35,16 @@ function keyNode(path: string, map: Record<string, unknown>, key: string, option
   return options.store ? { control: controlView(fields.text(), key, label, rename, options) } : { text: key };
 }
 
+/** Whether a group's fields are all small numbers, and so stand closer together. */
+const allNumbers = (schema: Schema): boolean =>
+  Object.values(schema).every((it) => it.hidden || (it.kind === "number" && !it.money));
+
+/** Whether each record fits one line and has the same columns, so that only the first needs labels. */
+function isTabular(schema: Schema): boolean {
+  const shown = Object.values(schema).filter(({ hidden }) => !hidden);
+  return shown.length <= 3 && shown.every((it) => !it.when && ["number", "text", "choice"].includes(it.kind));
+}
+
 function entriesNode(of: Field, value: unknown, path: string, label: string, options: FormOptions): object {
   const { store, wiring } = options;
   const entries = Object.entries(typeof value === "object" && value ? value : {});
@@ -46,6 +56,7 @@ function entriesNode(of: Field, value: unknown, path: string, label: string, opt
   return {
     collection: true,
     compact: of.kind !== "group",
+    tabular: store && of.kind === "group" && isTabular(of.fields),
     entries: entries.map(([key, entry]) => ({
       nodes: [
         ...(named ? [keyNode(path, named, key, options)] : []),
@@ -60,7 +71,8 @@ function entriesNode(of: Field, value: unknown, path: string, label: string, opt
 }
 
 function nodeOf(field: Field, value: unknown, path: string, label: string, options: FormOptions): object {
-  if (field.kind === "group") return { group: nodesOf(field.fields, value, `${path}.`, options) };
+  if (field.kind === "group")
+    return { group: nodesOf(field.fields, value, `${path}.`, options), numbers: allNumbers(field.fields) };
   if (field.kind === "list" || field.kind === "map") return entriesNode(field.of, value, path, label, options);
   const { store } = options;
   if (!store) return { text: valueText(field, value, options) };

@@ -3,6 +3,7 @@ import { slugify, t, type Block, type Row, type Value } from "../../rules/core/i
 import { isValue, rowView, type Page } from "../drawing/blocks.ts";
 import { say } from "../words.ts";
 import { addItem, removeItem } from "./items.ts";
+import { storedSystem } from "../documents/unlinked.ts";
 import { edit } from "../documents/writing.ts";
 
 /** What a user has done to a sheet's lists. It lasts as long as the sheet. */
@@ -33,7 +34,7 @@ function sortKey(row: Row, column: number, actor: Actor.Implementation): string 
   const { order, value, input } = isValue(cell) ? cell : ({ value: cell } as Value);
   const shown = order ?? value;
   if (shown !== undefined) return typeof shown === "number" ? shown : say(shown);
-  const stored = input && valueAt((input.item ? actor.items.get(input.item) : actor)?._source.system, input.path);
+  const stored = input && valueAt(storedSystem(actor.items.get(input.item ?? "") ?? actor), input.path);
   return typeof stored === "string" ? stored : Number(stored) || 0;
 }
 
