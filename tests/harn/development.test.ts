@@ -228,3 +228,19 @@ test("HM-23: an award's card offers the rolls, and one can be given up", async (
   await table.answer(id, "Make the rolls");
   expect([table.ml(actor, "stealth"), table.system(actor).bonusRolls]).toEqual([49, {}]);
 });
+
+test("HM-29: the GM is warned of a bonus roll that could not raise its skill", async () => {
+  const table = await harnTable();
+  const actor = table.person([skill("sword", 70), skill("stealth", 70)]);
+  const warnings = (combat) => table.dialog(actor, "award", { skills: ["sword", "stealth"], combat }).plan.notes;
+  expect([warnings(false).map(({ text }) => text.data.skill), warnings(true)]).toEqual([["Sword"], []]);
+});
+
+test("HB-05: option points that were not spent wait on the Development tab", async () => {
+  const table = await harnTable();
+  const actor = table.person([skill("stealth", 48)], { steps: { skills: true }, optionsSpent: 4 });
+  expect(table.sheet(actor).text).toContain("still unspent: 1");
+  await table.do(actor, "createOptions", { point1: "stealth" });
+  expect(table.ml(actor, "stealth")).toBe(60);
+  expect(table.sheet(actor).text).not.toContain("still unspent");
+});

@@ -41,3 +41,15 @@ test("HB-08: armour that is taken off is no longer worn, and is carried once it 
   await table.do(actor, "wear", {}, { on: "leather-cap" });
   expect(table.item(actor, "leather-cap").system).toMatchObject({ worn: false, carried: true });
 });
+
+test("HB-07: a character who came with no fists is offered them once", async () => {
+  const table = await harnTable();
+  const actor = table.person([skill("unarmed", 48)]);
+  const offered = () =>
+    table
+      .sheet(actor)
+      .tabs.play.find(({ id }) => id === "weapons")
+      .buttons.filter(Boolean);
+  await table.act({ ...offered()[0].use, actor });
+  expect([table.dialog(actor, "attack", {}, { on: "fist" }).plan.breakdown.total, offered()]).toEqual([48, []]);
+});

@@ -53,3 +53,15 @@ test("HB-10: a fumble drops the weapon that was being used", async () => {
   await table.do(actor, "fumble", { weapon: table.item(actor, "buckler").id });
   expect(["mace", "buckler"].map((slug) => table.item(actor, slug).system.ready)).toEqual([true, false]);
 });
+
+test("HC-06: a bow that names a specialty, as an imported one does, still needs both arms", async () => {
+  const table = await harnTable();
+  const longbow = {
+    type: "harnSkill",
+    name: "Longbow (Bow)",
+    system: { slug: "bow-longbow", group: "combat", ml: 60 },
+  };
+  const gear = [longbow, light("harnWeapon/longbow", { skill: "bow-longbow" }), light("harnGear/arrow")];
+  const actor = table.person(gear, { injuries: { a: { level: 4, location: "hand-left" } } });
+  await expect(table.do(actor, "attack", {}, { on: "longbow" })).rejects.toThrow("disabled");
+});

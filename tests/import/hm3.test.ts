@@ -336,20 +336,24 @@ async function played(made) {
   return { table, uuid, useOf };
 }
 
-test("an imported archer shoots with the skill that the file names, and uses up an arrow", async () => {
-  const arrows = gear("missilegear", "Arrow (Longbow)", {
-    assocSkill: "Longbow (Bow)",
-    quantity: 12,
-    weight: 0.2,
-    range: { short: 125, medium: 250, long: 500, extreme: 1000 },
-    impact: { short: 8, medium: 7, long: 6, extreme: 5 },
-  });
-  const { actor: made, named } = await imported(actor([skill("Longbow (Bow)", "@str, @dex, @eye", 67), arrows]));
-  const { table, uuid, useOf } = await played(made);
-  expect(table.plan(useOf(named(arrows.name))).plan.breakdown.total).toBe(67);
-  await table.act(useOf(named(arrows.name)));
-  expect(table.item(uuid, "arrow-longbow").system.quantity).toBe(11);
-});
+test.each(["Arrow (Longbow)", "Longbow"])(
+  "an imported archer who clicks %s shoots, and uses up an arrow",
+  async (name) => {
+    const arrows = gear("missilegear", "Arrow (Longbow)", {
+      assocSkill: "Longbow (Bow)",
+      quantity: 12,
+      weight: 0.2,
+      range: { short: 125, medium: 250, long: 500, extreme: 1000 },
+      impact: { short: 8, medium: 7, long: 6, extreme: 5 },
+    });
+    const bow = gear("weapongear", "Longbow", { assocSkill: "Longbow (Bow)", weight: 3, attack: 5, blunt: 2 });
+    const { actor: made, named } = await imported(actor([skill("Longbow (Bow)", "@str, @dex, @eye", 67), bow, arrows]));
+    const { table, uuid, useOf } = await played(made);
+    expect(table.plan(useOf(named(name))).plan.breakdown.total).toBe(67);
+    await table.act(useOf(named(name)));
+    expect(table.item(uuid, "arrow-longbow").system.quantity).toBe(11);
+  },
+);
 
 const REAL = inRepo("../shared/data/harn");
 

@@ -28,9 +28,9 @@ import {
 import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
 import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
 import { ASPECTS, pence } from "../../rules/harn/vocabulary.ts";
-import { aspectsOf } from "../../rules/harn/weapons.ts";
+import { usuallyMissile } from "../../rules/harn/weapons.ts";
 import { baseValue, button, emlValue, explained } from "./cells.ts";
-import { impactText } from "./fighting.ts";
+import { impactText } from "./weapons.ts";
 
 const coverText = ({ system }: Pick<Armour, "system">): Text =>
   joined(system.covers.map((part) => t(`harn.part.${part}`)));
@@ -74,9 +74,9 @@ export const listing: Play["listing"] = (item, { actor }) => {
   const { attack, defence, range } = item.system;
   const impact = impactText(item);
   return {
-    detail: aspectsOf(item).length
-      ? t("harn.sheet.weaponLine", { attack: signed(attack), defence: signed(defence), impact })
-      : t("harn.sheet.missileLine", { impact, feet: range.short }),
+    detail: usuallyMissile(item)
+      ? t("harn.sheet.missileLine", { impact, feet: range.short })
+      : t("harn.sheet.weaponLine", { attack: signed(attack), defence: signed(defence), impact }),
     group: t("harn.kinds.harnWeapon"),
   };
 };

@@ -8,12 +8,19 @@ import { endMonth } from "../../rules/harn/month.ts";
 import { shock } from "../../rules/harn/shock.ts";
 import { skillTest } from "../../rules/harn/skill-test.ts";
 import { button } from "./cells.ts";
-import { keyFigures, penaltyFigure } from "./fighting.ts";
+import { dodgeFigure, injuryFigure, penaltyFigure } from "./condition.ts";
 import { notesOn } from "./sheet.ts";
 
 export const party: PartyRules = {
   figures: (actor) => [
-    ...(isBeing(actor) ? [...keyFigures(actor), penaltyFigure(actor, "physical")] : []),
+    ...(isBeing(actor)
+      ? [
+          injuryFigure(actor),
+          { label: t("harn.field.fatigue"), value: actor.system.fatigue },
+          penaltyFigure(actor, "physical"),
+          dodgeFigure(actor),
+        ]
+      : []),
     ...(harnCharacter.is(actor) ? [{ label: t("harn.field.smp"), value: actor.system.smp }] : []),
   ],
   notes: (actor) => (isBeing(actor) ? notesOn(actor) : []),

@@ -36,6 +36,10 @@ function stepResult(actor: Character, step: Step): Text | undefined {
   return results[step];
 }
 
+/** HB-05. They can still be spent once the checklist is put away. */
+const unspentOptions = (actor: Character): Text | false =>
+  Boolean(actor.system.steps.skills && optionsLeft(actor)) && t("harn.create.unspent", { points: optionsLeft(actor) });
+
 export const creationBlock = (actor: Character): Block => ({
   kind: "steps",
   title: t("harn.create.title"),
@@ -47,7 +51,7 @@ export const creationBlock = (actor: Character): Block => ({
     }),
     {
       label: t("harn.create.finish"),
-      detail: t("harn.create.finishHint"),
+      detail: unspentOptions(actor) || t("harn.create.finishHint"),
       done: false,
       use: { action: "harn.finishCreation" },
     },
@@ -92,6 +96,7 @@ function monthNote(actor: Character, now: number): Text {
 
 export function developmentBlocks(actor: Character, { gm, now }: SheetContext): (Block | false)[] {
   const monthly = monthlySmp(actor);
+  const unspent = unspentOptions(actor);
   return [
     {
       kind: "figures",
@@ -113,7 +118,15 @@ export function developmentBlocks(actor: Character, { gm, now }: SheetContext): 
         gm && { ...button(t("harn.monthEnd.title"), "calendar-check", "harn.endMonth"), gm: true },
       ],
     },
-    { kind: "notes", notes: [{ text: monthNote(actor, now) }] },
+    {
+      kind: "notes",
+      notes: [
+        { text: monthNote(actor, now) },
+        ...(unspent
+          ? [{ text: unspent, buttons: [button(t("harn.step.options"), "list-check", STEP_ACTIONS.options)] }]
+          : []),
+      ],
+    },
     { kind: "list", id: "bonusRolls", half: true, title: t("harn.develop.bonusRolls"), rows: bonusRows(actor) },
     { kind: "list", id: "lessons", half: true, title: t("harn.study.title"), rows: lessonRows(actor) },
     { kind: "list", id: "log", title: t("harn.sheet.log"), empty: t("harn.sheet.noLog"), rows: logRows(actor) },

@@ -32,10 +32,11 @@ import { signsOf, signsText } from "../../rules/harn/sunsign.ts";
 import { COINS, pence } from "../../rules/harn/vocabulary.ts";
 import { armourText, bodyBlocks, injuryBlock } from "./body.ts";
 import { button } from "./cells.ts";
-import { encumbranceFigure, keyFigures, rollBlock, stateBlock, weaponBlock } from "./fighting.ts";
+import { encumbranceFigure, keyFigures, rollBlock, stateBlock } from "./condition.ts";
 import { overfilled } from "./item-views.ts";
 import { creationBlock, developmentBlocks } from "./progress.ts";
 import { attributeBlock, featBlock, powerBlock, skillBlock } from "./skills.ts";
+import { weaponBlock } from "./weapons.ts";
 
 /** HC-07, HM-06 and HI-03: what is allowed to stand, but wants a look. */
 export function notesOn(actor: Being): Note[] {

@@ -88,6 +88,25 @@ function armourFrom(source: Source, common: Common, worn: boolean, job: Job): It
   });
 }
 
+/** hm3 shoots with "Arrow (Shortbow)", and its "Shortbow" only strikes in melee. Here the bow shoots those arrows too. */
+function strung(item: ItemView, gear: readonly ItemView[]): ItemView {
+  if (!harnWeapon.is(item) || item.system.missile !== "none") return item;
+  const arrows = harnWeapon
+    .of({ items: gear })
+    .find(({ name, system }) => system.missile === "shot" && sameName(bracketed(name)[1] ?? "", item.name));
+  if (!arrows) return item;
+  const { missile, missileAspect, range, missileImpact, ammunition } = arrows.system;
+  const system = {
+    ...item.system,
+    missile,
+    missileAspect,
+    range: { ...range },
+    missileImpact: { ...missileImpact },
+    ammunition,
+  };
+  return { ...item, system };
+}
+
 /** Every piece of gear, in its container. Pence that are carried go into the purse. */
 export function readGear(sources: Source[], skills: readonly Skill[], job: Job): { gear: ItemView[]; money: number } {
   const bags = sources.filter(({ type }) => type === "containergear");
@@ -131,5 +150,5 @@ export function readGear(sources: Source[], skills: readonly Skill[], job: Job):
     ];
   });
   if (money) job.warn(t("import.hm3.purse", { money }));
-  return { gear, money };
+  return { gear: gear.map((item) => strung(item, gear)), money };
 }

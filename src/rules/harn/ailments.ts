@@ -6,6 +6,7 @@ import {
   effect,
   field,
   HOUR,
+  joined,
   set,
   stopTimer,
   t,
@@ -13,9 +14,11 @@ import {
   timerKind,
   type Breakdown,
   type Change,
+  type Text,
 } from "../core/index.ts";
 import { isBeing, type Being } from "./actors.ts";
 import { enduranceOf } from "./attributes.ts";
+import { dateAt } from "./calendar.ts";
 import { emlFrom } from "./eml.ts";
 import { rollTest } from "./rolls.ts";
 import { byLevel } from "./tables.ts";
@@ -36,15 +39,19 @@ export function healingTarget(actor: Being, rate: number, care = 0): Breakdown {
   ]);
 }
 
+/** One card can hold weeks of healing rolls, so each says when it was made. */
+export const dated = (name: Text, now: number, { settings }: Being): Text =>
+  joined([name, dateAt(now, settings)], " · ");
+
 const cure = (ailment: Ailment): Change[] => [drop(`ailments.${ailment}`), stopTimer(ailment)];
 
 /** HB-11: each test moves the healing rate. At 6 the ailment is over, and at 0 the patient dies. */
 export const ailmentTimer = timerKind<Ailment, Being>("harn.ailment", {
-  async tick({ id, data: ailment }, { actor, dice }) {
+  async tick({ id, data: ailment }, { actor, dice, now }) {
     const rate = actor.system.ailments[ailment];
     if (rate === undefined || actor.system.conditions.dead) return { changes: [stopTimer(id)] };
     const name = t(`harn.ailment.${ailment}`);
-    const { level, check } = await rollTest(dice, healingTarget(actor, rate), name);
+    const { level, check } = await rollTest(dice, healingTarget(actor, rate), dated(name, now, actor));
     const next = rate + SHIFTS[level];
     const checks = [check];
     if (next >= CURED)

@@ -8,7 +8,7 @@ import { askShot } from "./missiles.ts";
 import { chanceAt } from "./rolls.ts";
 import { askEml, unable } from "./skill-test.ts";
 import { askAim, askAspect, costsOfFighting, skillFor, swingTerms } from "./swing.ts";
-import { aspectsOf, isInHand, takeUp } from "./weapons.ts";
+import { aspectsOf, isInHand, takeUp, usuallyMissile } from "./weapons.ts";
 
 function askIfMissile(ask: Ask, weapon: Weapon): boolean {
   if (weapon.system.missile === "none") return false;
@@ -16,7 +16,7 @@ function askIfMissile(ask: Ask, weapon: Weapon): boolean {
   const options = optionsOf(["melee", "missile"], "harn.attackKind");
   return (
     ask.choice("kind", t("harn.field.attack"), options, {
-      initial: weapon.system.missile === "shot" ? "missile" : "melee",
+      initial: usuallyMissile(weapon) ? "missile" : "melee",
     }) === "missile"
   );
 }

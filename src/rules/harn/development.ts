@@ -115,7 +115,10 @@ const rollsQuestion = ({ system }: AnySkill): string => `rolls-${system.slug}`;
 function askBoughtRolls(actor: Character, ask: Ask): Attempt[] {
   let group = "";
   return openSkills(actor).flatMap((skill) => {
-    if (skill.system.group !== group) ask.section(t(`harn.group.${(group = skill.system.group)}`));
+    if (skill.system.group !== group)
+      ask.section(
+        t("harn.develop.section", { group: t(`harn.group.${(group = skill.system.group)}`), cost: ROLL_COST }),
+      );
     const ceiling = ceilingOf(actor, skill, false);
     const taught = actor.system.taught[skill.system.slug];
     const hint =
@@ -179,8 +182,9 @@ export const develop = action({
   plan(context) {
     const { actor, ask } = context;
     const bonuses = askBonusRolls(actor, ask);
-    const bought = askBoughtRolls(actor, ask);
     const purse = purseOf(actor);
+    const buying = purse.total() >= ROLL_COST;
+    const bought = buying || !bonuses.length ? askBoughtRolls(actor, ask) : [];
     for (const { skill } of bought) {
       const ceiling = ceilingOf(actor, skill, false);
       if (skill.system.ml >= ceiling.ml) refuse(joined([skill.name, ceiling.why], ": "));
@@ -197,10 +201,9 @@ export const develop = action({
         { label: t("harn.develop.rolls"), value: attempts.length },
         { label: t("harn.develop.left"), value: purse.total() },
       ],
-      notes: [{ text: t("harn.develop.how", { cost: ROLL_COST }), quiet: true }],
+      notes: buying ? [{ text: t("harn.develop.how"), quiet: true }] : [],
       blockers: [
-        !attempts.length &&
-          (purse.total() < ROLL_COST ? t("harn.develop.broke", { cost: ROLL_COST }) : t("harn.develop.nothing")),
+        !attempts.length && (buying ? t("harn.develop.nothing") : t("harn.develop.broke", { cost: ROLL_COST })),
         Object.values(actor.system.prompts).some((owed) => owed.action === "harn.maintain") &&
           t("harn.develop.maintainFirst"),
       ],

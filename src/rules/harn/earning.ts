@@ -1,5 +1,6 @@
-import { action, add, field, joined, refuse, set, signed, t } from "../core/index.ts";
-import { harnCharacter } from "./actors.ts";
+import { action, add, field, joined, refuse, set, signed, t, type Line } from "../core/index.ts";
+import { harnCharacter, type Character } from "./actors.ts";
+import { ceilingOf } from "./development.ts";
 import { logged } from "./log.ts";
 import { isJobSkill, occupationOf } from "./occupations.ts";
 import { inSheetOrder, markUsed, openSkills, skillOption } from "./skill-test.ts";
@@ -36,6 +37,14 @@ export const work = action({
   },
 });
 
+/** HM-06, HM-29 and HM-30: a warning for each of these skills that such a roll could not raise. */
+const wasted = (actor: Character, slugs: readonly string[], combat: boolean): Line[] =>
+  openSkills(actor).flatMap((skill) => {
+    const { ml, why } = ceilingOf(actor, skill, combat);
+    const text = t("harn.award.wasted", { name: actor.name, skill: skill.name, why });
+    return slugs.includes(skill.system.slug) && skill.system.ml >= ml ? [{ text, tone: "bad" }] : [];
+  });
+
 /** HM-23. For a `party`, the list has every member's skills, and each member takes the rolls for those that they have. */
 export const award = action({
   id: "harn.award",
@@ -64,6 +73,7 @@ export const award = action({
     return {
       title: t("harn.award.title"),
       confirm: t("harn.confirm"),
+      notes: [actor, ...others].flatMap((member) => wasted(member, slugs, combat)),
       blockers: [!slugs.length && t("harn.award.none")],
       costs: rolls.length ? [{ label, changes: [...rolls, ...logged(context, label)] }] : [],
       resolve: () => ({

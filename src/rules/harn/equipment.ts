@@ -2,6 +2,7 @@ import {
   action,
   at,
   createItem,
+  field,
   refuse,
   set,
   t,
@@ -51,13 +52,16 @@ export const wear = action({
     edit(item, isWorn(actor, item) ? [set(at(item, "worn"), false)] : [set(at(item, "worn"), true), ...onPerson(item)]),
 });
 
+/** The weapon that was dropped, or else the compendium's with this slug. */
 export const takeWeapon = action({
   id: "harn.takeWeapon",
   by: isBeing,
   catalogue: true,
-  plan({ actor, dropped, catalogue, newId }) {
-    if (!harnWeapon.is(dropped)) refuse(t("refusal.nothingDropped"));
-    return edit(dropped, [take(actor, dropped, newId()), ...skillsOfWeapons(actor, [dropped], catalogue, newId)]);
+  input: { weapon: field.text() },
+  plan({ actor, dropped, input, catalogue, newId }) {
+    const weapon = dropped ?? catalogue.get(harnWeapon.id, input.weapon);
+    if (!harnWeapon.is(weapon)) refuse(t("refusal.nothingDropped"));
+    return edit(weapon, [take(actor, weapon, newId()), ...skillsOfWeapons(actor, [weapon], catalogue, newId)]);
   },
 });
 

@@ -15,7 +15,7 @@ import {
   type Text,
 } from "../core/index.ts";
 import { isBeing, type Being, type Injury } from "./actors.ts";
-import { AILMENTS, fallIll, healingTarget, watchAilment } from "./ailments.ts";
+import { AILMENTS, dated, fallIll, healingTarget, watchAilment } from "./ailments.ts";
 import { enduranceOf } from "./attributes.ts";
 import { rollTest } from "./rolls.ts";
 import { byLevel } from "./tables.ts";
@@ -63,7 +63,7 @@ export const healingTimer = timerKind<string, Being>("harn.healing", {
     const rate = healRateOf(actor.settings, injury);
     if (rate >= SURE_RATE || injury.level === 0) return gone;
 
-    const { level, check } = await rollTest(dice, healingTarget(actor, rate, care), name);
+    const { level, check } = await rollTest(dice, healingTarget(actor, rate, care), dated(name, now, actor));
     const checks = [check];
     const levels = LEVELS_HEALED[level];
     if (levels >= injury.level) return { checks, ...gone };
@@ -88,12 +88,12 @@ export const healingTimer = timerKind<string, Being>("harn.healing", {
 
 /** HB-10: lost blood comes back like an injury of healing rate 6, a point for a level. */
 export const bloodTimer = timerKind<null, Being>("harn.blood", {
-  async tick({ id }, { actor, dice }) {
+  async tick({ id }, { actor, dice, now }) {
     const { bloodloss, ailments, conditions, care } = actor.system;
     if (!bloodloss || conditions.dead) return { changes: [stopTimer(id)] };
     const name = t("harn.field.bloodloss");
     if ("infection" in ailments) return stalled(name);
-    const { level, check } = await rollTest(dice, healingTarget(actor, BLOOD_RATE, care), name);
+    const { level, check } = await rollTest(dice, healingTarget(actor, BLOOD_RATE, care), dated(name, now, actor));
     const points = Math.min(bloodloss, LEVELS_HEALED[level]);
     return {
       checks: [check],

@@ -108,6 +108,9 @@ export const harnWeapon = itemType("harnWeapon", {
 });
 export type Weapon = ItemOf<typeof harnWeapon>;
 
+/** An imported bow names its specialty, such as "bow-longbow". */
+export const isBow = ({ system }: Pick<Weapon, "system">): boolean => system.skill.split("-")[0] === "bow";
+
 /** Armour and clothing alike. */
 export const harnArmour = itemType("harnArmour", {
   img: icon("armour"),

@@ -1,6 +1,6 @@
 import { t, type Text } from "../core/index.ts";
 import type { Being, Injury } from "./actors.ts";
-import type { Weapon } from "./items.ts";
+import { isBow, type Weapon } from "./items.ts";
 import { locationOf, type Location } from "./locations.ts";
 import type { AnySkill } from "./skill-base.ts";
 import { injuryName } from "./wounds.ts";
@@ -40,8 +40,9 @@ export const skillBar = (actor: Being, { system }: AnySkill): Text | undefined =
   limbBar(actor, NEEDS.get(system.specialtyOf || system.slug) ?? []);
 
 /** A shield needs its own arm, and a bow both. A natural weapon may be any part of the body, so nothing bars it. */
-export function weaponBar(actor: Being, { system }: Weapon): Text | undefined {
+export function weaponBar(actor: Being, weapon: Weapon): Text | undefined {
+  const { system } = weapon;
   if (system.natural) return undefined;
   if (system.shield) return limbBar(actor, ["shieldArm"]);
-  return limbBar(actor, system.skill === "bow" ? ["weaponArm", "shieldArm"] : ["weaponArm"]);
+  return limbBar(actor, isBow(weapon) ? ["weaponArm", "shieldArm"] : ["weaponArm"]);
 }

@@ -67,7 +67,7 @@ export function askShot(actor: Being, ask: Ask, weapon: Weapon, target: Being | 
   }));
   const band =
     feet === undefined
-      ? ask.choice("band", t("harn.field.band"), options)
+      ? ask.choice("band", t("harn.attack.orBand"), options)
       : (RANGES.find((it) => feet <= range[it]) ?? "extreme");
   const label = t("harn.attack.band", { band: t(`harn.field.${band}`), feet: range[band] });
   const { costs, blocker } = spending(actor, weapon);

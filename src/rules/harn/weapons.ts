@@ -1,7 +1,7 @@
 import { at, isCarried, set, t, term, type Catalogue, type Change, type Gear, type Term } from "../core/index.ts";
 import type { Being } from "./actors.ts";
 import { emlTerms, skillOrStandard } from "./eml.ts";
-import { harnWeapon, type Weapon } from "./items.ts";
+import { harnWeapon, isBow, type Weapon } from "./items.ts";
 import { limbBar } from "./limbs.ts";
 import { isOpen, skillOf, slugWithin, type AnySkill } from "./skill-base.ts";
 import { STRIKE_ASPECTS } from "./vocabulary.ts";
@@ -41,6 +41,10 @@ export const aspectsOf = ({ system }: Pick<Weapon, "system">) =>
     return impact === null ? [] : [{ aspect, impact }];
   }).sort((a, b) => b.impact - a.impact);
 
+/** Whether a weapon is a missile unless its wielder says otherwise: a bow is, and a spear is not. */
+export const usuallyMissile = (weapon: Pick<Weapon, "system">): boolean =>
+  weapon.system.missile === "shot" || (weapon.system.missile === "thrown" && !aspectsOf(weapon).length);
+
 export const isInHand = (actor: Being, weapon: Weapon): boolean => weapon.system.ready && isCarried(actor, weapon);
 
 export const isReady = (actor: Being, weapon: Weapon): boolean =>
@@ -72,7 +76,7 @@ export const droppable = (actor: Being, shield = false): Weapon[] =>
 /** What is sure to fall from an arm: the shield or a bow from the one, and the best weapon from the other. */
 export const heldIn = (actor: Being, shield: boolean): Weapon[] =>
   droppable(actor, shield)
-    .filter(({ system }) => system.shield === shield || system.skill === "bow")
+    .filter((weapon) => weapon.system.shield === shield || isBow(weapon))
     .slice(0, 1);
 
 export const letGo = (weapon: Weapon): Change => set(at(weapon, "ready"), false);
