@@ -105,6 +105,18 @@ describe.each(GENERATIONS)("the party view in Foundry %i", (generation) => {
     expect(await player.evaluate("game.time.worldTime")).toBe(56 * 3600);
   });
 
+  test("the party's skills are suggested, and a roll that nobody could make is not asked for", async () => {
+    const suggested = await party.locator("datalist option").evaluateAll((all) => all.map(({ value }) => value));
+    expect(suggested).toEqual(expect.arrayContaining(["perception", "stalking hiding"]));
+    expect(suggested).not.toContain("war hammer");
+    const before = posted().length;
+    await party.locator('[data-field="words"]').fill("percepton");
+    await press(button(party, "Ask"));
+    expect((await notifications(gm)).at(-1)).toContain("No skill or stat is called “percepton”");
+    expect(posted()).toHaveLength(before);
+    await party.locator('[data-field="words"]').clear();
+  });
+
   test("a secret request is rolled by the player, and read only by the GM", async () => {
     await press(button(party, "Ask"));
     expect((await notifications(gm)).at(-1)).toMatch(/Type the skill/);

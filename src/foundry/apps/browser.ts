@@ -73,17 +73,17 @@ function rowView({ item, words: _words, ...entry }: Entry, uuid: string | undefi
 
 /** Every item of a game, marked with what it would cost one character and whether they can take it. */
 class CompendiumBrowser extends TriskeleWindow {
-  static override DEFAULT_OPTIONS = { id: ID, position: { width: 640, height: 700 }, window: { resizable: true } };
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    position: { width: 700, height: 700 },
+    window: { title: "TRISKELE.browser.title", icon: "fa-solid fa-book-open", resizable: true },
+  };
   static override PARTS = bodyPart("apps/browser");
 
   filters: Filters = { actor: "", game: "", type: "", group: "", search: "", canTake: false, most: PAGE };
   readonly #shelves = new Map<Game, ReturnType<typeof shelfOf>>();
   /** The entries as last marked. Marking runs a game's rules for each item, so a keystroke does not repeat it. */
   #marked: { shelf: unknown; actor: ActorView | undefined; entries: Entry[] } | undefined;
-
-  override get title(): string {
-    return say(t("browser.title"));
-  }
 
   readonly #onChange = (document: Actor.Implementation | Item.Implementation): void => {
     const actor = document instanceof Item ? document.parent : document;

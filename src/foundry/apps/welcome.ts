@@ -30,7 +30,7 @@ class WelcomeWindow extends TriskeleWindow {
     id: "triskele-welcome",
     classes: ["triskele-welcome"],
     position: { width: 560 },
-    window: { title: "TRISKELE.menu.welcome.label" },
+    window: { title: "TRISKELE.menu.welcome.label", icon: "fa-solid fa-door-open" },
   };
   static override PARTS = bodyPart("apps/welcome");
 

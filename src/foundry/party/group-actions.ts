@@ -4,6 +4,7 @@ import { allowed, planRequest, type Request } from "../../rules/core/request.ts"
 import { perform } from "../actions/perform.ts";
 import { stageFor, type Stage } from "../actions/surroundings.ts";
 import { askToRoll } from "../apps/roll-dialog.ts";
+import { postRequest } from "../chat/requests.ts";
 import { currentRollMode, type RollMode } from "../compat.ts";
 import { selectedActors } from "../scene.ts";
 import { attempt, say } from "../words.ts";
@@ -31,10 +32,13 @@ function spokesman(stage: Stage, use: Use, actors: Actors): Actor.Implementation
   return best.actor;
 }
 
-const withNote = (action: Action, text: Text): Action => ({
+/** Says that the dialog is for all, and whose numbers it shows if it shows any. */
+const withNote = (action: Action): Action => ({
   ...action,
   plan(context) {
     const plan = action.plan(context);
+    const personal = plan.breakdown ?? plan.figures?.length;
+    const text = joined([personal && t("party.shownFor", { name: context.actor.name }), t("party.forEach")], " ");
     return { ...plan, notes: [...(plan.notes ?? []), { text, quiet: true }] };
   },
 });
@@ -45,11 +49,21 @@ export async function actForAll(members: Actors, given: Use, skipDialog: boolean
   const use = { targets: [], ...given, input: { ...given.input, party: members.map(({ uuid }) => uuid) } };
   if (skipDialog) return performForEach(members, use);
   const stage = await stageFor({ ...use, actor: first.uuid }, game.user);
-  const { uuid, name } = spokesman(stage, use, members);
-  const action = members.length > 1 ? withNote(stage.action, t("party.shownFor", { name })) : stage.action;
+  const { uuid } = spokesman(stage, use, members);
+  const action = members.length > 1 ? withNote(stage.action) : stage.action;
   const title = say(joined(members.map((member) => member.name)));
   const answered = await askToRoll({ ...stage, action }, { ...use, actor: uuid }, currentRollMode(), title);
   if (answered) await performForEach(members, answered.request, answered.mode);
+}
+
+/** Asks each member for a roll. One that none of them could make, such as a misspelt skill, is refused before it is posted. */
+export async function askAll(rules: Game, members: Actors, use: Use & { label: Text }, secret: boolean): Promise<void> {
+  const [first = refuse(t("party.nobody"))] = members;
+  const stage = await stageFor({ ...use, actor: first.uuid }, game.user);
+  const actors = members.map(({ uuid }) => uuid);
+  const planned = actors.map((actor) => planRequest(stage.action, { ...use, actor }, stage.world()));
+  if (!planned.some(({ plan }) => plan)) refuse(joined(planned[0]?.blockers ?? [], " "));
+  await postRequest(rules, use, { actors, secret });
 }
 
 /** Rolls for every selected token of this game that no player owns. */

@@ -2,7 +2,6 @@ import { games } from "../../games/index.ts";
 import { refuse, t, type Game, type Play } from "../../rules/core/index.ts";
 import { editPlace } from "../apps/place.ts";
 import { bodyPart, TriskeleWindow } from "../apps/window.ts";
-import { postRequest } from "../chat/requests.ts";
 import { buttonsView, type Page } from "../drawing/blocks.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { checked } from "../forms/controls.ts";
@@ -10,8 +9,8 @@ import { playOf } from "../plays.ts";
 import { enabledGames } from "../settings.ts";
 import { say } from "../words.ts";
 import { clockView, type Wait } from "./clock.ts";
-import { actForAll, actForFoes } from "./group-actions.ts";
-import { memberView, partyOf } from "./members.ts";
+import { actForAll, actForFoes, askAll } from "./group-actions.ts";
+import { memberView, partyOf, skillsOf } from "./members.ts";
 
 const CHANGES = [
   ...(["Actor", "Item", "ActiveEffect"] as const).flatMap(
@@ -27,8 +26,8 @@ class PartyWindow extends TriskeleWindow {
   static override DEFAULT_OPTIONS = {
     id: "triskele-party",
     classes: ["triskele-party"],
-    position: { width: 820 },
-    window: { title: "TRISKELE.menu.party.name", resizable: true },
+    position: { width: 880 },
+    window: { title: "TRISKELE.menu.party.name", icon: "fa-solid fa-users", resizable: true },
   };
   static override PARTS = bodyPart("apps/party");
 
@@ -46,9 +45,7 @@ class PartyWindow extends TriskeleWindow {
   async #request(rules: Game, play: Play, secret: boolean): Promise<void> {
     const words = this.#words.split(/\s+/).filter(Boolean);
     if (!words.length) refuse(t("party.noWords"));
-    const actors = this.#present(rules).map(({ uuid }) => uuid);
-    if (!actors.length) refuse(t("party.nobody"));
-    await postRequest(rules, play.check(words), { actors, secret });
+    await askAll(rules, this.#present(rules), play.check(words), secret);
   }
 
   protected override async view(wiring: Wiring): Promise<object> {
@@ -73,6 +70,8 @@ class PartyWindow extends TriskeleWindow {
         placeholder: say(t(`party.example.${rules.id}`)),
         name: "words",
         text: this.#words,
+        list: "triskele-party-skills",
+        suggestions: skillsOf(partyOf(rules), play),
         input: wiring.change(({ value }) => (this.#words = value)),
       },
       ask: wiring.click(() => this.#request(rules, play, false)),

@@ -9,7 +9,7 @@ class SelfTestWindow extends TriskeleWindow {
     id: "triskele-self-test",
     classes: ["triskele-self-test"],
     position: { width: 560, top: 80 },
-    window: { title: "TRISKELE.menu.selfTest.name" },
+    window: { title: "TRISKELE.menu.selfTest.name", icon: "fa-solid fa-stethoscope" },
   };
   static override PARTS = bodyPart("apps/self-test");
 
