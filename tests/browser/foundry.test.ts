@@ -71,6 +71,16 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
     await run("await ChatMessage.deleteDocuments([], { deleteAll: true })");
   });
 
+  test("a user's own effect that has a status is not taken for our icon and removed", async () => {
+    const effects = () => run(`return ${named(BRENNA)}.effects.map(({ name }) => name)`);
+    const snare = { name: "Snared", img: "icons/svg/net.svg", statuses: ["prone"] };
+    await run(`await ${named(BRENNA)}.createEmbeddedDocuments("ActiveEffect", [${JSON.stringify(snare)}])`);
+    for (const active of [true, false])
+      await run(`await ${named(BRENNA)}.toggleStatusEffect("prone", { active: ${active} })`);
+    expect(await effects()).toEqual(["Snared"]);
+    await run(`await ${named(BRENNA)}.effects.contents[0].delete()`);
+  });
+
   test("a renamed token's actor goes by the new name at once", async () => {
     const sheet = await openSheet(gm, "Orc");
     await run(`await ${tokenOf("Orc")}.update({ name: "Grub" })`);

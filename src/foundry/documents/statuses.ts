@@ -7,6 +7,14 @@ import { fullKey } from "../words.ts";
 import { findActor } from "./finding.ts";
 import { viewOf } from "./snapshots.ts";
 
+const icons = new Map(games.flatMap(({ conditions }) => conditions).map(({ id, img }) => [id, img]));
+
+/** The condition that an effect is only the icon of. A user's own effect may have a status too, with a picture of its own. */
+export function conditionShownBy({ statuses, img }: ActiveEffect.Implementation): string | undefined {
+  const [id = "", ...more] = statuses;
+  return !more.length && icons.get(id) === img ? id : undefined;
+}
+
 /** Brings an actor's status icons and sight into line with its play state. */
 async function align(uuid: string): Promise<void> {
   const actor = findActor(uuid);
@@ -15,10 +23,13 @@ async function align(uuid: string): Promise<void> {
   if (!actor?.isOwner || !view || !rules || isNewer(view)) return;
   const wanted = conditionsOf(rules, view);
   for (const { id } of rules.conditions) {
-    const shown = actor.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(id));
-    if (shown === wanted.includes(id) || !findActor(uuid)) continue;
+    const shown = actor.effects
+      .filter((effect) => conditionShownBy(effect) === id)
+      .flatMap((effect) => effect.id ?? []);
+    if (shown.length > 0 === wanted.includes(id) || !findActor(uuid)) continue;
+    if (shown.length) await actor.deleteEmbeddedDocuments("ActiveEffect", shown);
     // Foundry's own method, which only shows the icon. Ours would change the play state.
-    await Actor.prototype.toggleStatusEffect.call(actor, id, { active: !shown, overlay: id === "dead" });
+    else await Actor.prototype.toggleStatusEffect.call(actor, id, { active: true, overlay: id === "dead" });
   }
   const { darkVision } = rules.prepare(view);
   if (darkVision !== undefined && darkVision !== (actor.getFlag("triskele", "darkVision") ?? 0))
@@ -46,13 +57,15 @@ export function registerStatuses(): void {
     const having = games.filter(({ conditions }) => conditions.some((condition) => condition.id === id));
     return having.length === games.length || { actorTypes: having.flatMap(({ actors }) => actors.map((it) => it.id)) };
   };
-  const ours = new Map(
-    games
-      .flatMap(({ conditions }) => conditions)
-      .map(({ id, img }) => [id, { id, img, name: fullKey(`condition.${id}`), hud: hudFor(id), ...iconAlwaysShown() }]),
-  );
+  const ours = [...icons].map(([id, img]) => ({
+    id,
+    img,
+    name: fullKey(`condition.${id}`),
+    hud: hudFor(id),
+    ...iconAlwaysShown(),
+  }));
   // Foundry's "stun" would stand beside our "stunned" and do nothing.
-  CONFIG.statusEffects = [...ours.values(), ...CONFIG.statusEffects.filter(({ id }) => !ours.has(id) && id !== "stun")];
+  CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => !icons.has(id) && id !== "stun")];
 
   Hooks.on("createActor", (actor, _options, userId) => afterChange(actor, userId));
   Hooks.on("updateActor", (actor, _changed, _options, userId) => afterChange(actor, userId));
