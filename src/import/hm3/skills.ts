@@ -57,7 +57,7 @@ function baseOf(source: Source, job: Job): Formula | Pick<SkillSystem, "fixedBas
   return { fixedBase };
 }
 
-export interface SkillRow {
+interface SkillRow {
   skill: Skill;
   /** The SB that the file stores. */
   stored: number;

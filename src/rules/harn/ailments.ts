@@ -24,7 +24,7 @@ import { rollTest } from "./rolls.ts";
 import { byLevel } from "./tables.ts";
 
 export const AILMENTS = ["infection", "shock"] as const;
-export type Ailment = (typeof AILMENTS)[number];
+type Ailment = (typeof AILMENTS)[number];
 
 const PERIODS = { infection: DAY, shock: 4 * HOUR };
 const SHIFTS = byLevel(-2, -1, 1, 2);

@@ -29,7 +29,7 @@ export const work = action({
     return {
       title: t("harn.work.title"),
       subtitle: occupationOf(actor)?.name,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.jobSmp"), value: signed(hours / HOURS_FOR_SMP) }],
       notes: [{ text: t("harn.work.skills", { skills: joined(skills.map(({ name }) => name)) }) }],
       costs: [{ label, changes: [add("jobSmp", hours / HOURS_FOR_SMP), ...used, ...logged(context, label)] }],
@@ -72,7 +72,7 @@ export const award = action({
     );
     return {
       title: t("harn.award.title"),
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       notes: [actor, ...others].flatMap((member) => wasted(member, slugs, combat)),
       blockers: [!slugs.length && t("harn.award.none")],
       costs: rolls.length ? [{ label, changes: [...rolls, ...logged(context, label)] }] : [],

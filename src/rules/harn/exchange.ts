@@ -50,7 +50,7 @@ export interface Guard {
   swing?: Swing;
 }
 
-export interface Exchange {
+interface Exchange {
   attacker: Being;
   attack: Attack;
   defender: Being | undefined;

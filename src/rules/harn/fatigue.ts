@@ -34,7 +34,7 @@ export const exert = action({
     return {
       title: t("harn.fatigue.exert"),
       subtitle: t("harn.fatigue.minutes", { minutes }),
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.fatigue"), value: signed(levels) }],
       costs: tiring(levels),
       resolve: () => ({ lines: levels ? [] : [{ text: t("harn.fatigue.none") }] }),

@@ -187,7 +187,7 @@ export const createOptions = action({
     return {
       title: t("harn.step.options"),
       quiet: true,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.create.pointsLeft"), value: left - spent.length }],
       blockers: notYet(actor, "skills"),
       costs: [{ changes: [...spent.flatMap(({ changes }) => changes), ...books, ...log] }],

@@ -42,7 +42,7 @@ export const study = action({
     return {
       title: t("harn.study.title"),
       subtitle: skill.name,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.smp"), value: signed(hours) }],
       blockers: [blocker],
       costs: [
@@ -83,7 +83,7 @@ export const train = action({
     return {
       title: t("harn.train.title"),
       subtitle: skill.name,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       figures: [
         { label: t("harn.study.hours"), value: `${before + hours} / ${needed}` },
         { label: t("harn.open.opensAt"), value: ml.total, breakdown: ml },

@@ -14,7 +14,7 @@ import { attributeOf, enduranceOf } from "./attributes.ts";
 import { harnArmour, harnWeapon } from "./items.ts";
 import { ATTRIBUTES, nearest, type Attribute, type Group } from "./vocabulary.ts";
 
-export type PenaltyKind = "none" | "universal" | "physical";
+type PenaltyKind = "none" | "universal" | "physical";
 
 const simpleWeight = (item: Gear): number =>
   harnWeapon.is(item) || (harnArmour.is(item) && item.system.worn) ? item.system.weight * item.system.quantity : 0;

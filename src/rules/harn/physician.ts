@@ -1,21 +1,9 @@
-import {
-  action,
-  changesTo,
-  field,
-  refuse,
-  set,
-  signed,
-  t,
-  term,
-  type Ask,
-  type Offer,
-  type Text,
-} from "../core/index.ts";
+import { action, changesTo, field, set, signed, t, term, type Ask, type Offer } from "../core/index.ts";
 import { isBeing, type Being, type Injury } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
 import { clocksOf, stanched } from "./healing.ts";
 import { succeeded } from "./rolls.ts";
-import { askEml, costsOfUsing, openSkill, testPlan, unable } from "./skill-test.ts";
+import { askEml, costsOfUsing, openSkill, testPlan, unable, unanswered } from "./skill-test.ts";
 import { nearest } from "./vocabulary.ts";
 import { injuryName, injuryOf, treatmentOf, woundName } from "./wounds.ts";
 
@@ -26,18 +14,16 @@ const physicianOf = (actor: Being) => openSkill(actor, "physician", t("harn.phys
 const askPatient = (actor: Being, ask: Ask): Being =>
   ask.target(isBeing, { label: t("harn.physician.patient"), nobody: t("harn.oneself") }) ?? actor;
 
-/** The patient, and one of their injuries that `needs` the work. */
-function askInjury(actor: Being, ask: Ask, needs: (injury: Injury) => boolean, none: (name: string) => Text) {
-  const patient = askPatient(actor, ask);
+/** One of the patient's injuries that `needs` the work, if they have any. */
+function askInjury(patient: Being, ask: Ask, needs: (injury: Injury) => boolean) {
   const options = Object.entries(patient.system.injuries)
     .filter(([, injury]) => needs(injury))
     .sort(([, a], [, b]) => b.level - a.level)
     .map(([value, injury]) => ({ value, label: injuryName(patient, injury) }));
-  if (!options.length) refuse(none(patient.name));
+  if (!options.length) return undefined;
   const key = ask.choice("injury", t("harn.physician.injury"), options);
   const injury = injuryOf(patient, key);
   return {
-    patient,
     key,
     injury,
     /** The next in the list, so that going from one to the next comes to an end. */
@@ -52,19 +38,18 @@ export const treat = action({
   by: isBeing,
   plan({ actor, ask, now }) {
     const skill = physicianOf(actor);
-    const { patient, key, injury, next, subtitle } = askInjury(
-      actor,
-      ask,
-      (it) => it.healRate === null,
-      (name) => t("harn.physician.noneUntreated", { name }),
-    );
+    const title = t("harn.physician.treat");
+    const patient = askPatient(actor, ask);
+    const picked = askInjury(patient, ask, (it) => it.healRate === null);
+    if (!picked) return unanswered(title, t("harn.physician.noneUntreated", { name: patient.name }));
+    const { key, injury, next, subtitle } = picked;
     const row = treatmentOf(actor.settings, injury);
     const eml = askEml(ask, [
       ...emlTerms(actor, skill),
       term("wound", woundName(injury), row.modifier, { source: "HB-11" }),
     ]);
     return {
-      ...testPlan(actor, { title: t("harn.physician.treat"), eml, skill }, ({ level }) => ({
+      ...testPlan(actor, { title, eml, skill }, ({ level }) => ({
         results: [
           changesTo(patient, t("harn.healing.rateNow", { name: injuryName(patient, injury), rate: row[level] }), [
             set(`injuries.${key}.healRate`, row[level]),
@@ -93,13 +78,11 @@ export const stanch = action({
   by: isBeing,
   plan({ actor, ask }) {
     const skill = physicianOf(actor);
-    const { patient, key, subtitle } = askInjury(
-      actor,
-      ask,
-      (it) => it.bleeding,
-      (name) => t("harn.physician.noneBleeding", { name }),
-    );
     const title = t("harn.physician.stanch");
+    const patient = askPatient(actor, ask);
+    const picked = askInjury(patient, ask, (it) => it.bleeding);
+    if (!picked) return unanswered(title, t("harn.physician.noneBleeding", { name: patient.name }));
+    const { key, subtitle } = picked;
     const eml = askEml(ask, [...emlTerms(actor, skill), term("stanch", title, STANCH_BONUS, { source: "HB-10" })]);
     return {
       ...testPlan(actor, { title, eml, skill }, ({ level }) =>
@@ -122,7 +105,7 @@ export const attend = action({
     return {
       title: t("harn.physician.attend"),
       subtitle: patient.name,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       breakdown: eml,
       figures: [{ label: t("harn.field.care"), value: signed(care) }],
       blockers: [unable(actor)],

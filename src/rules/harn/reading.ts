@@ -1,11 +1,11 @@
-import { action, joined, refuse, t } from "../core/index.ts";
+import { action, joined, t } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlTerms, emlTotal, skillOrStandard } from "./eml.ts";
 import { harnDocument, harnSkill } from "./items.ts";
 import { isTemplate } from "./opening.ts";
 import { succeeded } from "./rolls.ts";
 import { isOpen, skillOf } from "./skill-base.ts";
-import { askEml, markUsed, testPlan } from "./skill-test.ts";
+import { askEml, markUsed, testPlan, unanswered } from "./skill-test.ts";
 
 /** HM-27: a text needs both its language and its script, and is read at the lower EML. */
 export const read = action({
@@ -22,17 +22,17 @@ export const read = action({
         .map(({ name, system }) => ({ value: system.slug, label: name }));
       return ask.choice(family, t(`harn.field.${family}`), options);
     };
+    const title = harnDocument.is(item) ? item.name : t("harn.read.title");
     const slugs = [needed("language"), needed("script")];
     const [language, script] = slugs.map((slug) => skillOf(actor, slug));
     if (!isOpen(language) || !isOpen(script)) {
       const lacking = slugs
         .filter((slug) => !isOpen(skillOf(actor, slug)))
         .map((slug) => skillOrStandard(actor, slug, catalogue)?.name ?? slug);
-      refuse(t("harn.read.lacks", { name: actor.name, skills: joined(lacking) }));
+      return unanswered(title, t("harn.read.lacks", { name: actor.name, skills: joined(lacking) }));
     }
     const [ofLanguage, ofScript] = [emlTerms(actor, language), emlTerms(actor, script)];
     const weaker = emlTotal(ofScript) < emlTotal(ofLanguage) ? ofScript : ofLanguage;
-    const title = harnDocument.is(item) ? item.name : t("harn.read.title");
     return {
       ...testPlan(actor, { title, eml: askEml(ask, weaker) }, ({ level }) => ({
         lines: [{ text: succeeded(level) ? t("harn.read.understood") : t("harn.read.baffled") }],

@@ -2,7 +2,7 @@ import { action, field, joined, refuse, t, table, term, type Offer } from "../co
 import { isBeing } from "./actors.ts";
 import { emlFrom, emlTerms, skillOrStandard } from "./eml.ts";
 import { chanceAt, hidden, rollTest, succeeded } from "./rolls.ts";
-import { askEml, openSkill, testPlan, unable } from "./skill-test.ts";
+import { askEml, openSkill, testPlan, unable, unanswered } from "./skill-test.ts";
 import { houseNote } from "./tables.ts";
 
 /** HM-26. */
@@ -73,12 +73,12 @@ export const notice = action({
     if (!gm) refuse(t("harn.gmOnly"));
     const observers = ask.targets(isBeing).filter(({ uuid }) => uuid !== actor.uuid);
     const shared = ask.terms([]).terms;
-    if (!observers.length) refuse(t("harn.stealth.noObservers"));
+    const title = t("harn.stealth.awareness");
+    if (!observers.length) return unanswered(title, t("harn.stealth.noObservers"));
     const tests = observers.map((observer) => {
       const skill = skillOrStandard(observer, "awareness", catalogue) ?? openSkill(observer, "awareness");
       return { observer, eml: hidden(emlFrom([...emlTerms(observer, skill), ...shared]), observer.uuid) };
     });
-    const title = t("harn.stealth.awareness");
     return {
       title,
       secret: true,

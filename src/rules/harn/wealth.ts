@@ -109,7 +109,13 @@ export const createWealth = action({
       fraction: true,
     });
     const notes = [standing(actor), ...houseNote(actor.settings, wealthTable)];
-    return { ...shared, notes, confirm: t("harn.confirm"), costs: receive(amount), resolve: () => ({ lines: notes }) };
+    return {
+      ...shared,
+      notes,
+      confirm: t("dialog.confirm"),
+      costs: receive(amount),
+      resolve: () => ({ lines: notes }),
+    };
   },
 });
 
@@ -136,7 +142,7 @@ export const createKit = action({
     return {
       title: t("harn.step.kit"),
       quiet: true,
-      confirm: t("harn.confirm"),
+      confirm: t("dialog.confirm"),
       notes: [standing(actor)],
       blockers: [onlyOnce(actor, "kit")],
       costs: [{ changes: [...changes, stepDone("kit")] }],
