@@ -141,10 +141,16 @@ documents:
       - gurpsSkill/occultism
       - gurpsSkill/research
       - { from: gurpsSkill/physician, system: { points: 2 } }
-      - gurpsSkill/alchemy
+      - { from: gurpsSkill/innate-attack, system: { specialization: Projectile } }
       - gurpsSkill/diplomacy
       - { from: gurpsSkill/staff, system: { points: 4 } }
       - { from: gurpsSkill/guns, system: { specialization: Pistol, points: 2 } }
+      - gurpsRitual/knit-flesh
+      - gurpsRitual/leaden-eyelids
+      - gurpsRitual/gout-of-flame
+      - gurpsRitual/strength-of-the-ox
+      - gurpsRitual/seek-ur-ice
+      - gurpsRitual/lucky-sixpence
       - gurpsGear/quarterstaff
       - gurpsGear/travelling-pistol
       - gurpsGear/ordinary-clothes

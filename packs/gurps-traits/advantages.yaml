@@ -57,10 +57,7 @@ documents:
         - { kind: attribute, attribute: fright_check, amount: 1, perLevel: true }
   - name: Fit
     description: +1 to HT rolls.
-    system:
-      points: 5
-      features:
-        - { kind: conditional, amount: 1, situation: on HT rolls }
+    system: { points: 5 }
   - name: Gadgeteer
     description: Invents ahead of the age.
     system:
@@ -101,7 +98,7 @@ documents:
       features:
         - { kind: skill, name: acrobatics, amount: 1 }
         - { kind: skill, name: climbing, amount: 1 }
-        - { kind: conditional, amount: 4, situation: to keep footing in a fight }
+        - { kind: conditional, amount: 4, situation: on DX rolls to keep footing }
   - name: Signature Gear
     description: One item that the GM protects from loss. It is enough to tick Signature Gear on the item itself.
     system: { perLevel: 1, levels: 1 }

@@ -59,7 +59,7 @@ test.each(GENERATIONS)(
     await sheet.drop("gurpsTrait/unfazeable");
     await sheet.answer({});
     await sheet.drop("gurpsTrait/enemy");
-    await sheet.answer({ Who: "New Spain", Power: "Utterly formidable, -40" }, "gurps-dialog-enemy");
+    await sheet.answer({ Who: "New Spain", Power: "Utterly formidable (-40)" }, "gurps-dialog-enemy");
     await shot(sheet.root, "gurps-traits-findings");
     expect(await sheet.root.locator('[data-page="build"] .tk-badge').innerText()).toBe("5");
 
@@ -129,10 +129,10 @@ test("the GM types in an NPC from a stat block", async () => {
   await sheet.root.getByLabel("Dodge", { exact: true }).fill("10");
   await sheet.click("Type skills");
   await sheet.answer({ Skills: "Stealth-12, Guns (Pistol)-13" });
+  await sheet.tab("play");
   await sheet.click("Type an attack");
   await sheet.answer({ Name: "Bite", Level: "14", Damage: "1d+2 cut" }, "gurps-dialog-attack");
   await shot(sheet.root, "gurps-npc");
-  await sheet.tab("play");
   expect(await sheet.figure("Dodge")).toBe("10");
   expect(await sheet.row("Bite").innerText()).toMatch(/14\s+1d\+2 cut/);
 });

@@ -34,14 +34,14 @@ test("GC-3: an imported fencer drops a pack and takes off a coat, and every numb
     return { move, dodge, stealth, thrust, parry, dr };
   }
 
-  // The Parry on the first tab has the shield's Defense Bonus in it.
-  expect(await numbers()).toEqual({ move: 3, dodge: 8, stealth: 10, thrust: 14, parry: 11, dr: 2 });
+  // Dodge and Parry have the shield's Defense Bonus in them.
+  expect(await numbers()).toEqual({ move: 3, dodge: 9, stealth: 10, thrust: 14, parry: 11, dr: 2 });
   await onTab("gear");
   await row(sheet, "Pack").getByRole("checkbox").uncheck();
   await button(row(sheet, "Coat"), "Take off or put away").click();
   await world.settle();
   await shot(sheet, "gurps-imported-gear");
-  expect(await numbers()).toEqual({ move: 6, dodge: 10, stealth: 12, thrust: 16, parry: 13, dr: 0 });
+  expect(await numbers()).toEqual({ move: 6, dodge: 11, stealth: 12, thrust: 16, parry: 13, dr: 0 });
 
   await onTab("traits");
   await shot(sheet, "gurps-imported-traits");

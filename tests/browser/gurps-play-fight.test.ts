@@ -33,7 +33,7 @@ test.each(GENERATIONS)("v%i: two rounds with pistol and sword, and a Flesh Wound
   await player.answer({}, [9]);
   expect(await sheet.innerText()).toMatch(/Loaded 0\/1/i);
   expect(await player.card("Flintlock Pistol").innerText()).toContain("Buccaneer");
-  await gm.press(gm.card("Flintlock Pistol"), "Dodge");
+  await gm.press(gm.card("Flintlock Pistol"), "Dodge 8");
   await gm.answer({}, [12], [2, 2]);
   expect(await gm.card("Defence fails").innerText()).toContain("(3 − DR 1) × 1.5 = 3");
   expect(await player.card("Defence fails").innerText()).not.toContain("DR");
@@ -43,7 +43,7 @@ test.each(GENERATIONS)("v%i: two rounds with pistol and sword, and a Flesh Wound
   await gm.press(foe, "Cutlass");
   expect(await gm.dialog.innerText()).toMatch(/Shock[^]*[-−]3/);
   await gm.answer({}, [8]);
-  await player.press(player.card("Cutlass"), "Parry");
+  await player.press(player.card("Cutlass"), "Parry 11");
   await shot(player.page, "gurps-parry-dialog");
   await player.answer({}, [15], [3]);
   await player.press(player.card("Defence fails"), "Apply");

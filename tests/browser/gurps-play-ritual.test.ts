@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { facesOf } from "../gurps/play/arcanum.ts";
 import { openStage } from "../gurps/play/stage.ts";
-import { dragTo, rigDice, shot, target } from "../support/browser.ts";
-import { actor, fromCompendium } from "../support/play.ts";
+import { rigDice, shot, target } from "../support/browser.ts";
+import { actor } from "../support/play.ts";
 
 const VANE = "Doctor Ottoline Vane";
 const RITUAL = "Leaden Eyelids";
@@ -13,7 +13,6 @@ test("a ritual is redesigned with its cost in view, gathered, cast and resisted"
   onTestFinished(world.close);
   const sheet = await player.sheet(VANE);
   await player.press(sheet, "Magic");
-  await dragTo(player.page, fromCompendium("gurpsRitual/leaden-eyelids"), sheet.locator("[data-list=rituals]"));
 
   await rigDice(gm.page, "d6", ...facesOf(10));
   await player.press(sheet, "Sense mana");

@@ -100,8 +100,11 @@ describe("B6: the chance shown is the share of all throws that win", () => {
     const [actor, foe] = [table.npc("Abel", { will: first }), table.npc("Bess", { will: second })];
     const request = { action: "gurps.contest", actor, targets: [foe], input: { kind, pick: "will" } };
     const won = await share(async (a, b) => {
-      table.rolls(a, b);
-      return verdictOf(await table.answer((await table.act(request)).id, "Oppose")) === "Abel wins";
+      table.rolls(a);
+      const { id, card } = await table.act(request);
+      if (!card.offers.length) return false;
+      table.rolls(b);
+      return verdictOf(await table.answer(id, "Oppose")) === "Abel wins";
     });
     expect(table.plan(request).plan.chance).toBeCloseTo(won, 12);
   });

@@ -55,6 +55,14 @@ describe("B5", () => {
     expect([cost("dark-vision"), points().spent.total]).toEqual([0, 0]);
   });
 
+  test("setting a trait up again changes its self-control number, its Twist mark and whether it is on", async () => {
+    const { act, cost, findings } = await build([trait("bad-temper")]);
+    await act("setTrait", { selfControl: "6", twist: true }, "bad-temper");
+    expect([cost("bad-temper"), findings()]).toEqual([-20, ["AR-23 error"]]);
+    await act("setTrait", { off: true }, "bad-temper");
+    expect([cost("bad-temper"), findings()]).toEqual([0, []]);
+  });
+
   test("a second drop adds a level, or is turned away", async () => {
     const { drop, cost } = await build([trait("charisma"), trait("luck")]);
     await drop("gurpsTrait/charisma");

@@ -2,11 +2,11 @@ import { derivation, t, type Block, type Button, type Note, type Tag } from "../
 import type { Person } from "../../rules/gurps/actors.ts";
 import { TONES } from "../../rules/gurps/build/edit.ts";
 import { filed } from "../../rules/gurps/filing.ts";
-import type { Finding } from "../../rules/gurps/findings/finding.ts";
+import { findingText, type Finding } from "../../rules/gurps/findings/finding.ts";
 import { findingsOf, isWaived, openFindings } from "../../rules/gurps/findings/index.ts";
 
 function noteOf(actor: Person, found: Finding): Note {
-  const { id, rule, severity, text, mend, fix } = found;
+  const { id, severity, mend, fix } = found;
   const settled = isWaived(actor, found);
   const verb = severity === "approval" ? "approve" : "waive";
   const ruling: Button = {
@@ -15,9 +15,8 @@ function noteOf(actor: Person, found: Finding): Note {
     gm: true,
     use: { action: "gurps.waive", input: { finding: id, undo: settled } },
   };
-  const state = settled ? t(`gurps.settled.${verb}`) : t(`gurps.severity.${severity}`);
   return {
-    text: t("gurps.sheet.finding", { state, rule, text }),
+    text: findingText(found, settled ? t(`gurps.settled.${verb}`) : undefined),
     ...(settled ? { tone: "good" } : { tone: TONES[severity], detail: mend }),
     buttons: fix && !settled ? [fix, ruling] : [ruling],
   };

@@ -1,26 +1,24 @@
-import { formatMoney, gearBlock, isCarried, joined, rounded, t } from "../../rules/core/index.ts";
+import { gearBlock, isCarried, joined, rounded, t } from "../../rules/core/index.ts";
 import type { Block, Figure, Gear } from "../../rules/core/index.ts";
-import { isCharacter, type Character, type Person } from "../../rules/gurps/actors.ts";
+import type { Character, Person } from "../../rules/gurps/actors.ts";
 import { drAt, partsOf } from "../../rules/gurps/armour.ts";
 import { DOLLARS } from "../../rules/gurps/campaign.ts";
-import { dodgeOf, loadOf, moveOf } from "../../rules/gurps/encumbrance.ts";
+import { loadOf } from "../../rules/gurps/encumbrance.ts";
 import { isCheap, pilesOf, priceOf } from "../../rules/gurps/equipment.ts";
 import { bonusesOn } from "../../rules/gurps/features.ts";
 import { filed } from "../../rules/gurps/filing.ts";
 import { gurpsGear } from "../../rules/gurps/items.ts";
 import { costOfLiving } from "../../rules/gurps/status.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
+import { dollars, explained, pounds } from "./cells.ts";
 import { useOf } from "./uses.ts";
 
-export const dollars = (amount: number): string => formatMoney(amount, DOLLARS);
-export const pounds = (weight: number) => t("gurps.sheet.pounds", { weight: rounded(weight, 2) });
-
-function loadBlock(actor: Person): Block {
+function loadBlock(actor: Person, half: boolean): Block {
   const { basicLift, weight, level, limits } = loadOf(actor);
-  const [move, dodge] = [moveOf(actor), dodgeOf(actor)];
   return {
     kind: "figures",
-    title: t("gurps.term.encumbrance"),
+    title: t("gurps.sheet.load"),
+    half,
     figures: [
       { label: t("gurps.sheet.carried"), value: pounds(weight) },
       {
@@ -30,8 +28,6 @@ function loadBlock(actor: Person): Block {
         under: { value: t("gurps.sheet.upTo", { weight: pounds(limits[level] ?? 0) }) },
       },
       { label: t("gurps.sheet.basicLift"), value: pounds(basicLift) },
-      { label: t("gurps.sheet.move"), value: move.total, breakdown: move },
-      { label: t("gurps.field.dodge"), value: dodge.total, breakdown: dodge },
     ],
   };
 }
@@ -43,7 +39,12 @@ function drFigure(actor: Person, { id, label }: ReturnType<typeof partsOf>[numbe
     const dr = layers.reduce((all, { amount }) => all + amount, breakdown.total);
     return t("gurps.sheet.drAgainst", { dr, against });
   });
-  return { label, value: breakdown.total, breakdown, ...(others.length > 0 && { under: { value: joined(others) } }) };
+  return {
+    label,
+    value: breakdown.total,
+    breakdown: explained(breakdown),
+    ...(others.length > 0 && { under: { value: joined(others) } }),
+  };
 }
 
 function moneyBlock(actor: Character): Block {
@@ -53,6 +54,7 @@ function moneyBlock(actor: Character): Block {
   return {
     kind: "figures",
     title: t("field.money"),
+    half: !creating,
     buttons: [
       creating &&
         actor.settings.on("AR-06") && {
@@ -63,14 +65,20 @@ function moneyBlock(actor: Character): Block {
       !creating && { label: t("gurps.sheet.payLiving"), icon: "house", use: { action: "gurps.payLiving" } },
     ],
     figures: [
-      { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
+      !creating && { label: t("gurps.sheet.purse"), value: dollars(actor.system.money) },
+      creating && { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
       creating && { label: t("gurps.sheet.allowance"), value: dollars(allowance) },
       creating && {
         label: t("gurps.sheet.leftForGear"),
         value: dollars(allowance - spent),
         tone: spent > allowance ? "bad" : undefined,
       },
-      { label: t("gurps.sheet.living"), value: dollars(living.total), breakdown: living },
+      {
+        label: t("gurps.sheet.living"),
+        value: dollars(living.total),
+        breakdown: living,
+        under: { value: t("gurps.sheet.aMonth") },
+      },
     ],
   };
 }
@@ -103,9 +111,9 @@ function gearRow(actor: Person, item: Gear) {
 export const inventoryBlock = (actor: Person): Block =>
   gearBlock(actor, { coins: DOLLARS, types: [gurpsGear.id], more: (item) => gearRow(actor, item) });
 
-export const gearBlocks = (actor: Person): (Block | false)[] => [
-  loadBlock(actor),
-  isCharacter(actor) && moneyBlock(actor),
+export const gearBlocks = (actor: Character): Block[] => [
+  loadBlock(actor, !actor.system.creating),
+  moneyBlock(actor),
   inventoryBlock(actor),
   {
     kind: "figures",

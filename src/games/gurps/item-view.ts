@@ -6,19 +6,18 @@ import { gurpsGear, gurpsSkill, gurpsTrait, type RowItem } from "../../rules/gur
 import type { Mode } from "../../rules/gurps/rows.ts";
 import { skillLevel } from "../../rules/gurps/skills.ts";
 import { listedCost, traitCost } from "../../rules/gurps/trait-cost.ts";
-import { dollars, pounds } from "./gear-view.ts";
-import { difficultyText } from "./skills-view.ts";
+import { difficultyText, dollars, listedDamage, pounds, rangeText } from "./cells.ts";
 
-/** "sw+1 cut", as a book lists it. */
-export const listedDamage = ({ muscle, damage, damagePerLevel, damageType }: Mode): string =>
-  `${muscle === "none" ? damage || damagePerLevel : muscle + (/^\d/.test(damage) ? `+${damage}` : damage)} ${damageType}`.trim();
+/** "+0F": F for fencing, and U for unbalanced. */
+const listedParry = ({ parry, fencing, unbalanced }: Mode): string =>
+  parry === null ? "" : `${signed(parry)}${fencing ? "F" : ""}${unbalanced ? "U" : ""}`;
 
 function modesBlock(item: RowItem, actor: Person | undefined): Block {
   const rows = item.system.modes.map((mode, index) => {
     const attack = actor && attackOf(actor, item, mode, index);
     const shown = (breakdown = attack?.level) => breakdown && { value: breakdown.total, breakdown };
-    const parry = attack ? attack.parry && shown(attack.parry) : mode.parry === null ? "" : signed(mode.parry);
-    const range = attack ? [attack.range.half, attack.range.max].filter(Boolean).join("/") : mode.range;
+    const parry = attack ? attack.parry && shown(attack.parry) : listedParry(mode);
+    const range = attack ? rangeText(attack.range) : mode.range;
     const cells = [attack ? formatDamage(attack.damage) : listedDamage(mode), mode.ranged ? range : mode.reach, parry];
     return { id: String(index), label: mode.usage || item.name, detail: mode.notes, cells: [...cells, shown()] };
   });

@@ -6,9 +6,7 @@ import { gurpsGear, gurpsModifier, gurpsSkill, gurpsTrait } from "../../rules/gu
 import { classOf } from "../../rules/gurps/points.ts";
 import { skillOrDefault } from "../../rules/gurps/skills.ts";
 import { listedCost } from "../../rules/gurps/trait-cost.ts";
-import { dollars, pounds } from "./gear-view.ts";
-import { listedDamage } from "./item-view.ts";
-import { difficultyText } from "./skills-view.ts";
+import { difficultyText, dollars, listedDamage, pounds } from "./cells.ts";
 
 /** Why a person should not take a skill or trait: they have it and there is no more to take, or a rule forbids it. */
 function blockersOf(person: Person | undefined, item: ItemData, single: boolean): Text[] {

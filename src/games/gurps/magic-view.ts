@@ -1,6 +1,6 @@
 // The Magic tab, and the figures above a ritual's form.
-import { joined, signed, sum, t, term } from "../../rules/core/index.ts";
-import type { Block, Figure, ItemOf, Row, Settings, SheetContext, Value } from "../../rules/core/index.ts";
+import { joined, sum, t, term } from "../../rules/core/index.ts";
+import type { Block, Figure, ItemOf, Row, Settings, SheetContext, Text, Value } from "../../rules/core/index.ts";
 import { mageryOf, pathLevel, type Person } from "../../rules/gurps/character.ts";
 import {
   castingNumber,
@@ -14,6 +14,9 @@ import { summaryOf } from "../../rules/gurps/magic/casting.ts";
 import { effectName, effectsOf, energyOf, pathsOf } from "../../rules/gurps/magic/energy.ts";
 import { charmsOf, nextSteps, timeText } from "../../rules/gurps/magic/progress.ts";
 import { gurpsRitual, PATHS, type Casting } from "../../rules/gurps/magic/ritual.ts";
+import { coreSlug } from "../../rules/gurps/paths.ts";
+import { skillKey } from "../../rules/gurps/play/rollable.ts";
+import { skillNamed, type SkillLevel } from "../../rules/gurps/skills.ts";
 
 type Ritual = ItemOf<typeof gurpsRitual>;
 
@@ -68,14 +71,19 @@ function underWay(actor: Person, casting: Casting, gm: boolean): Block {
   };
 }
 
-function pathFigure(actor: Person, path: (typeof PATHS)[number]): Figure {
-  const { level = "–", breakdown, skill } = pathLevel(actor, path);
-  return {
-    label: t(`gurps.ritualPath.${path}`),
-    value: level,
-    breakdown,
-    tone: skill.system.points ? "good" : undefined,
-  };
+function skillFigure(label: Text, { level, breakdown, skill }: SkillLevel): Figure {
+  const use = level === undefined ? undefined : { action: "gurps.roll", input: { skill: skillKey(skill) } };
+  return { label, value: level ?? "–", breakdown, use };
+}
+
+/** The core skill, which caps the Paths, and each Path, bought or at default. */
+function pathsBlock(actor: Person): Block {
+  const core = skillNamed(actor, coreSlug(actor));
+  const paths = PATHS.map((path) => skillFigure(t(`gurps.ritualPath.${path}`), pathLevel(actor, path)));
+  if (!paths.some(({ use }) => use))
+    return { kind: "notes", notes: [{ text: t("gurps.magic.noPaths"), detail: t("gurps.magic.howToCast") }] };
+  const first = core ? skillFigure(core.name, core) : { label: t("gurps.field.coreSkill"), value: "–" };
+  return { kind: "figures", title: t("gurps.magic.paths"), figures: [first, ...paths] };
 }
 
 export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | undefined)[] {
@@ -85,7 +93,7 @@ export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | 
   const waiting = charmsOf(actor);
   return [
     casting.now && underWay(actor, casting.now, gm),
-    {
+    (magery !== undefined || waiting.length + charmLimit(actor) > 0) && {
       kind: "figures",
       title: t("gurps.magic.caster"),
       figures: [
@@ -134,14 +142,14 @@ export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | 
         ],
       })),
     },
-    { kind: "figures", title: t("gurps.magic.paths"), figures: PATHS.map((path) => pathFigure(actor, path)) },
+    pathsBlock(actor),
   ];
 }
 
 /** The ritual builder: a ritual's form is its design, and this is its cost as it stands. */
 export function ritualBlocks(item: Ritual, settings: Settings, actor: Person | undefined): Block[] {
   const energy = energyOf(settings, item.system);
-  const parts = energy.terms.map(({ label, value }) => joined([label, signed(value)], " "));
+  const parts = energy.terms.map(({ label, value }) => joined([label, String(value)], ": "));
   return [
     {
       kind: "figures",

@@ -1,27 +1,27 @@
 // The first tab: what is used each round.
 import { isGear, itemById, joined, sum, t } from "../../rules/core/index.ts";
 import type { Block, Figure, Row, SheetContext, Tag } from "../../rules/core/index.ts";
+import { isBare } from "../../rules/gurps/attacks.ts";
 import { attacksOf, drAt, formatDamage, hasTrait, isCharacter } from "../../rules/gurps/character.ts";
 import type { Attack, Person } from "../../rules/gurps/character.ts";
 import { initiativeOf } from "../../rules/gurps/play/combat.ts";
-import { defencesOf, whyDefenceless } from "../../rules/gurps/play/defences.ts";
+import { defencesOf, isBareHanded, whyDefenceless } from "../../rules/gurps/play/defences.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { attributeRoll } from "../../rules/gurps/play/rollable.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
-import { button } from "./buttons.ts";
+import { button, maneuver } from "./buttons.ts";
+import { explained, rangeText } from "./cells.ts";
 import { stateNotes } from "./state-view.ts";
 
 const ROLLED = ["st", "dx", "iq", "ht", "will", "per"];
-
-const maneuver = (chosen: string, icon: string) => button(maneuverName(chosen), icon, "gurps.maneuver", { chosen });
 
 function attackRow(actor: Person, attack: Attack, first: boolean): Row {
   const { id, mode, level, range, damage } = attack;
   const item = itemById(actor, attack.item.id);
   const use = { action: "gurps.attack", item: item?.id, input: { attack: id } };
   const { trouble, fired, loading } = stateOf(actor, attack.item);
-  const bare = attack.item.id === "unarmed";
+  const bare = isBare(attack.item) && mode.usage;
   const { aim } = actor.system.turn;
   const [capacity, shots] = [capacityOf(attack), shotsLeft(actor, attack)];
   const tags: (Tag | false | undefined)[] = [
@@ -37,14 +37,18 @@ function attackRow(actor: Person, attack: Attack, first: boolean): Row {
   return {
     id,
     item,
-    label: bare ? mode.usage : attack.item.name,
+    label: bare || attack.item.name,
     detail: joined([!bare && mode.usage, mode.ranged && t("gurps.weapon.accuracy", { accuracy: attack.accuracy })]),
     tags,
     use,
     cells: [
       level ? { value: level.total, breakdown: level, use } : "–",
-      { value: formatDamage(damage), breakdown: damage.terms.length ? sum(damage.terms) : undefined },
-      mode.ranged ? [range.half, range.max].filter(Boolean).join("/") : attack.reach,
+      {
+        value: formatDamage(damage),
+        order: (3.5 * damage.dice + damage.adds) * damage.multiplier,
+        breakdown: explained(sum(damage.terms)),
+      },
+      { value: mode.ranged ? rangeText(range) : attack.reach, order: range.max },
     ],
     buttons: [
       mode.ranged && {
@@ -64,7 +68,7 @@ function defenceFigures(actor: Person): Figure[] {
   const all = defencesOf(actor);
   const parries = all.filter(({ kind }) => kind === "parry");
   return all
-    .filter((it) => it.attack?.item.id !== "unarmed" || parries.length === 1)
+    .filter((it) => !isBareHanded(it) || parries.length === 1)
     .map(({ id, kind, attack, terms }) => {
       const breakdown = sum(terms);
       const use = { action: "gurps.defend", input: { prefer: kind, defence: id } };
@@ -91,7 +95,7 @@ export function playTab(actor: Person, context: SheetContext): (Block | false)[]
       kind: "figures",
       figures: [
         ...defenceFigures(actor),
-        { label: t("gurps.playTab.dr"), value: dr.total, breakdown: dr },
+        { label: t("gurps.playTab.dr"), value: dr.total, breakdown: explained(dr) },
         {
           label: t("gurps.playTab.initiative"),
           value: settings.on("AR-26") ? `1d+${initiative.total}` : initiative.total,
@@ -103,6 +107,7 @@ export function playTab(actor: Person, context: SheetContext): (Block | false)[]
       kind: "list",
       id: "attacks",
       title: t("gurps.playTab.attacks"),
+      buttons: [!isCharacter(actor) && button(t("gurps.npc.typeAttack"), "keyboard", "gurps.typeAttack")],
       columns: [t("gurps.playTab.skill"), t("gurps.attack.damage"), t("gurps.playTab.reach")],
       rows: attacks.map((attack, index) => attackRow(actor, attack, attacks[index - 1]?.item !== attack.item)),
     },
@@ -116,7 +121,6 @@ export function playTab(actor: Person, context: SheetContext): (Block | false)[]
         button(t("gurps.slam.title"), "person-running", "gurps.slam"),
         button(t("gurps.grapple.title"), "hand-fist", "gurps.grapple"),
         button(t("gurps.grapple.takedown"), "person-falling", "gurps.takedown"),
-        maneuver("posture", "person-praying"),
         button(t("gurps.playTab.other"), "ellipsis", "gurps.maneuver"),
       ],
     },

@@ -1,4 +1,4 @@
-import { sum, t, term, type Block, type Figure, type Row, type SheetContext } from "../../rules/core/index.ts";
+import { joined, sum, t, term, type Block, type Figure, type Row, type SheetContext } from "../../rules/core/index.ts";
 import type { Character, Person } from "../../rules/gurps/actors.ts";
 import { attributeLabel, attributeOf, definitionsOf, scoreOf } from "../../rules/gurps/attributes.ts";
 import { gurpsCampaign } from "../../rules/gurps/campaign.ts";
@@ -6,6 +6,7 @@ import { strikingSt } from "../../rules/gurps/encumbrance.ts";
 import { attributeGrade, isMundane, isNormalHuman, isTwisted, twistTraits } from "../../rules/gurps/facts.ts";
 import { openFindings } from "../../rules/gurps/findings/index.ts";
 import { gurpsGear, gurpsSkill, gurpsTrait } from "../../rules/gurps/items.ts";
+import { isRolled } from "../../rules/gurps/play/rollable.ts";
 import { attributeCost, pointsOf } from "../../rules/gurps/points.ts";
 import { PRIMARY, SECONDARY } from "../../rules/gurps/rows.ts";
 import { statusOf } from "../../rules/gurps/status.ts";
@@ -13,8 +14,8 @@ import { formatDice, muscleDice } from "../../rules/gurps/strength.ts";
 import { traitCost } from "../../rules/gurps/trait-cost.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
 import { stepButtons } from "./buttons.ts";
+import { dollars, explained } from "./cells.ts";
 import { findingsBlock } from "./findings-view.ts";
-import { dollars } from "./gear-view.ts";
 import { isBuilding } from "./skills-view.ts";
 
 /** What was earned less what was spent, term by term. */
@@ -35,11 +36,12 @@ export function creationSteps(actor: Character): Block {
     steps: [
       {
         label: t("gurps.step.attributes"),
+        detail: t("gurps.step.attributesHow"),
         done: PRIMARY.some((id) => bought[id]),
         use: { action: "gurps.setAttributes" },
       },
-      { label: t("gurps.step.traits"), detail: t("gurps.sheet.noTraits"), done: gurpsTrait.of(actor).length > 0 },
-      { label: t("gurps.step.skills"), detail: t("gurps.sheet.noSkills"), done: gurpsSkill.of(actor).length > 0 },
+      { label: t("gurps.step.traits"), detail: t("gurps.step.traitsHow"), done: gurpsTrait.of(actor).length > 0 },
+      { label: t("gurps.step.skills"), detail: t("gurps.step.skillsHow"), done: gurpsSkill.of(actor).length > 0 },
       {
         label: t("gurps.step.gear"),
         detail: t("gurps.step.moneyLeft", { left }),
@@ -47,10 +49,15 @@ export function creationSteps(actor: Character): Block {
       },
       {
         label: t("gurps.step.legal"),
-        detail: t("gurps.step.pointsLeft", { unspent, errors }),
+        detail: joined([t("gurps.step.pointsLeft", { unspent }), errors && t("gurps.step.errors", { errors })], " "),
         done: !errors && unspent === 0,
       },
-      { label: t("gurps.step.finish"), done: false, use: { action: "gurps.finish" } },
+      {
+        label: t("gurps.step.finish"),
+        detail: t("gurps.step.finishHow"),
+        done: false,
+        use: { action: "gurps.finish" },
+      },
     ],
   };
 }
@@ -59,11 +66,12 @@ function attributeRow(actor: Character, id: string, building: boolean): Row {
   const score = scoreOf(actor, id);
   const graded = actor.settings.on("AR-10") && PRIMARY.some((it) => it === id);
   const grade = attributeGrade(score);
+  const use = isRolled(id) ? { action: "gurps.roll", input: { attribute: id } } : undefined;
   return {
     id,
     label: attributeLabel(actor, id),
     tags: [graded && { label: t(`gurps.grade.${grade}`), hint: t(`gurps.gradeHint.${grade}`) }],
-    cells: [{ value: score, breakdown: attributeOf(actor, id) }, attributeCost(actor, id)],
+    cells: [{ value: score, breakdown: attributeOf(actor, id), use }, attributeCost(actor, id)],
     buttons:
       building && definitionsOf(actor).get(id)?.cost
         ? stepButtons({ action: "gurps.buy", input: { attribute: id } })
@@ -124,7 +132,7 @@ export function natureBlock(actor: Person): Block {
     figures: [
       { label: t("gurps.field.thrust"), value: dice("thrust") },
       { label: t("gurps.field.swing"), value: dice("swing") },
-      { label: t("gurps.field.status"), value: status.total, breakdown: status },
+      { label: t("gurps.field.status"), value: status.total, breakdown: explained(status) },
       { label: t("gurps.sheet.nature"), value: t(`gurps.nature.${natureOf(actor)}`) },
       actor.settings.on("AR-23") && {
         label: t("gurps.field.twistPoints"),

@@ -1,7 +1,10 @@
-import { joined, t, type Block, type Figure, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
-import { isCharacter, type Character, type Person } from "../../rules/gurps/actors.ts";
+import { joined, sum, t } from "../../rules/core/index.ts";
+import type { Block, Figure, Sheet, SheetContext, Tab } from "../../rules/core/index.ts";
+import { isCharacter, type Character, type Npc, type Person } from "../../rules/gurps/actors.ts";
+import { attributeOf } from "../../rules/gurps/attributes.ts";
 import { dodgeOf, moveOf } from "../../rules/gurps/encumbrance.ts";
 import { openFindings } from "../../rules/gurps/findings/index.ts";
+import { defencesOf } from "../../rules/gurps/play/defences.ts";
 import { pointsOf } from "../../rules/gurps/points.ts";
 import { openNotes } from "./findings-view.ts";
 import { gearBlocks, inventoryBlock } from "./gear-view.ts";
@@ -19,8 +22,9 @@ const tab = (id: string, icon: string, blocks: Tab["blocks"], badge?: number): T
   ...(badge && { badge }),
 });
 
+/** Dodge is as it would be rolled now, with any shield, stun and posture. */
 export function headFigures(actor: Person): Figure[] {
-  const [dodge, move] = [dodgeOf(actor), moveOf(actor)];
+  const [dodge, move] = [sum(defencesOf(actor, "bullet")[0]?.terms ?? []), moveOf(actor)];
   return [
     { label: t("gurps.field.dodge"), value: dodge.total, breakdown: dodge },
     { label: t("gurps.sheet.move"), value: move.total, breakdown: move },
@@ -37,11 +41,22 @@ const characterTabs = (actor: Character, context: SheetContext): Tab[] => [
   tab("build", "scale-balanced", () => pointBlocks(actor, context), openFindings(actor).length),
 ];
 
+/** A score that is left blank shows what it comes to. */
+function scoresBlock(actor: Npc): Block {
+  const box = (id: string, path = id): Figure => ({ label: t(`gurps.field.${id}`), input: { path }, live: true });
+  const scores = Object.entries(actor.system.scores).map(([id, typed]): Figure => {
+    const breakdown = id === "dodge" ? dodgeOf(actor) : attributeOf(actor, id);
+    const under = { value: t("gurps.npc.workedOut", { score: breakdown.total }), breakdown };
+    return { ...box(id, `scores.${id}`), ...(typed === null && { under }) };
+  });
+  return { kind: "figures", figures: [...scores, box("dr"), box("sm")] };
+}
+
 /** All that an NPC is made of, on one tab. */
-function statBlocks(actor: Person, context: SheetContext): (Block | false)[] {
+function statBlocks(actor: Npc, context: SheetContext): (Block | false)[] {
   return [
     { kind: "notes", notes: openNotes(actor) },
-    { kind: "form", live: true, paths: ["scores", "dr", "sm"] },
+    scoresBlock(actor),
     ...[...skillBlocks(actor, context), ...traitBlocks(actor)].filter(({ kind }) => kind === "list"),
     inventoryBlock(actor),
     natureBlock(actor),
@@ -53,7 +68,7 @@ function statBlocks(actor: Person, context: SheetContext): (Block | false)[] {
   ];
 }
 
-const npcTabs = (actor: Person, context: SheetContext): Tab[] => [
+const npcTabs = (actor: Npc, context: SheetContext): Tab[] => [
   tab("play", "dice", () => playTab(actor, context)),
   tab("stats", "list", () => statBlocks(actor, context), openFindings(actor).length),
   tab("magic", "wand-sparkles", () => magicTab(actor, context)),

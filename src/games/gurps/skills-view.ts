@@ -1,20 +1,14 @@
 import { at, joined, signed, t } from "../../rules/core/index.ts";
 import type { Block, Button, Row, SheetContext, Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
-import { attributeLabel, isStandard } from "../../rules/gurps/attributes.ts";
+import { attributeLabel } from "../../rules/gurps/attributes.ts";
 import { possibleLinks } from "../../rules/gurps/defaults.ts";
 import { hasForms } from "../../rules/gurps/forms.ts";
 import { gurpsSkill, type Skill } from "../../rules/gurps/items.ts";
-import type { SkillData } from "../../rules/gurps/skill-index.ts";
 import { linkLabel, skillLevel, type SkillLevel } from "../../rules/gurps/skills.ts";
 import { stepButtons } from "./buttons.ts";
+import { difficultyText } from "./cells.ts";
 import { findingsAbout, findingTags } from "./findings-view.ts";
-
-/** "DX/Average", or for a technique just "Hard". */
-export function difficultyText({ system: { kind, attribute, difficulty } }: SkillData): Text {
-  const base = isStandard(attribute) ? t(`gurps.field.${attribute}`) : attribute;
-  return joined([kind !== "technique" && base, t(`gurps.difficulty.${difficulty}`)], "/");
-}
 
 /** "DX+2", or for a technique "Karate-1". */
 function relativeText(actor: Person, { skill, link, relative, attribute, level }: SkillLevel): Text {
@@ -61,7 +55,11 @@ function skillRow(actor: Person, skill: Skill, building: boolean): Row {
   if (!isCharacter(actor)) return row;
   const points = { value: skill.system.points, input: at(skill, "points") };
   const group = skill.system.kind === "skill" ? undefined : t(`gurps.skillKinds.${skill.system.kind}`);
-  return { ...row, group, cells: [difficultyText(skill), relativeText(actor, known), points, level] };
+  return {
+    ...row,
+    group,
+    cells: [difficultyText(skill), { value: relativeText(actor, known), order: known.relative }, points, level],
+  };
 }
 
 /** Whether the buttons that spend points are shown. */

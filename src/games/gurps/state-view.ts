@@ -1,6 +1,6 @@
 // The notes at the top of the first tab: what state someone is in, and what they can do about it.
 import { joined, signed, t, type Note, type SheetContext, type Text } from "../../rules/core/index.ts";
-import type { Person } from "../../rules/gurps/actors.ts";
+import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { amounts } from "../../rules/gurps/play/injury.ts";
 import {
@@ -14,7 +14,8 @@ import {
   shockOf,
 } from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
-import { button } from "./buttons.ts";
+import { pointsOf } from "../../rules/gurps/points.ts";
+import { button, maneuver } from "./buttons.ts";
 
 /** What lingers from this turn and the last. */
 function turnText(actor: Person, inCombat: boolean): Text | undefined {
@@ -42,7 +43,10 @@ export function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
   const turn = turnText(actor, inCombat);
   const open = windowOf(actor);
   const notes: (Note | false | undefined)[] = [
-    turn !== undefined && { text: turn },
+    turn !== undefined && {
+      text: turn,
+      buttons: postureOf(actor) === "standing" || isOut(actor) ? [] : [maneuver("posture", "person-praying")],
+    },
     isDestroyed(actor) && { text: t("gurps.health.destroyed"), tone: "awful" },
     isDazed(actor) &&
       !isOut(actor) &&
@@ -67,13 +71,15 @@ export function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
       text: t("gurps.health.crippledFor", { label, lasts: t(`gurps.lasts.${lasts}`) }),
       tone: "bad",
       buttons: [
-        ...(lasts === "unknown" && !inCombat
+        ...(lasts === "unknown" && !inCombat && !actor.system.prompts[`crippling-${id}`]
           ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { id })]
           : []),
         button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }, true),
       ],
     })),
     open &&
+      isCharacter(actor) &&
+      pointsOf(actor).unspent >= 1 &&
       !actor.system.prompts.fleshWound && {
         text: t("gurps.fleshWound.open"),
         detail: open.hp || open.fp ? amounts(open.hp, open.fp) : undefined,

@@ -5,8 +5,8 @@ import { filed } from "../../rules/gurps/filing.ts";
 import { gurpsTrait, type Trait } from "../../rules/gurps/items.ts";
 import { classOf } from "../../rules/gurps/points.ts";
 import { membersOf, traitCost } from "../../rules/gurps/trait-cost.ts";
+import { listedDamage } from "./cells.ts";
 import { findingsAbout, findingTags } from "./findings-view.ts";
-import { listedDamage } from "./item-view.ts";
 import { useOf } from "./uses.ts";
 
 const CLASSES = ["advantage", "perk", "feature", "disadvantage", "quirk"];
@@ -33,6 +33,7 @@ function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: 
   const { levels, off, twist, kind } = trait.system;
   const breakdown = traitCost(actor, trait);
   const level = levels === null ? undefined : { value: levels, input: at(trait, "levels") };
+  const use = useOf(actor, trait);
   const row: Row = {
     id: trait.id,
     item: trait,
@@ -44,9 +45,12 @@ function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: 
       kind === "alternatives" && { label: t("gurps.traitKind.alternatives") },
       ...findingTags(actor, trait),
     ],
-    use: useOf(actor, trait),
+    use,
     cells: isCharacter(actor) ? [level, { value: breakdown.total, breakdown }] : [level],
-    buttons: [{ label: t("gurps.sheet.setTrait"), icon: "sliders", use: { action: "gurps.setTrait", item: trait.id } }],
+    buttons: [
+      use && { label: t("gurps.sheet.useTrait"), icon: "dice", use },
+      { label: t("gurps.sheet.setTrait"), icon: "sliders", use: { action: "gurps.setTrait", item: trait.id } },
+    ],
     group,
     depth,
   };
@@ -70,13 +74,6 @@ export function traitBlocks(actor: Person): Block[] {
       types: [gurpsTrait.id],
       empty: t("gurps.sheet.noTraits"),
       columns: [t("gurps.build.level"), ...(isCharacter(actor) ? [t("gurps.sheet.cp")] : [])],
-      buttons: [
-        !isCharacter(actor) && {
-          label: t("gurps.npc.typeAttack"),
-          icon: "keyboard",
-          use: { action: "gurps.typeAttack" },
-        },
-      ],
       rows,
     },
   ];

@@ -1,4 +1,4 @@
-import { cleanValue, field, refuse, t } from "../../rules/core/index.ts";
+import { cleanValue, field, isGear, refuse, t } from "../../rules/core/index.ts";
 import { gurpsCharacter, type Character } from "../../rules/gurps/actors.ts";
 import { isTagged } from "../../rules/gurps/matching.ts";
 import { paragraphs } from "../html.ts";
@@ -57,7 +57,8 @@ export function readCharacter(json: Record<string, unknown>, context: ReadContex
     ...readSkills(job, file.spells, "spells", true),
     ...readEquipment(job, file.equipment, "equipment", { carried: true }),
     ...readEquipment(job, file.other_equipment, "other_equipment", { carried: false }),
-  ].map((item, index) => ({ ...item, sort: (index + 1) * 1000 }));
+    // Gear sorts first, so that among the attacks a sword stands above a bite.
+  ].map((item, index) => ({ ...item, sort: ((isGear(item) ? 0 : MOST_ITEMS) + index + 1) * 1000 }));
   const name = file.profile.name || context.fileName.replace(/\.\w+$/, "") || job.words(t("gurps.import.unnamed"));
   const body = readBody(job, file);
   const otherRace = traits.some((it) => isTagged(it, "template") && !it.system.off && !/^human\b/i.test(it.name));

@@ -98,7 +98,7 @@ function damageOf(actor: Person, item: RowItem, mode: Mode, st: number, bonuses:
 
 function rangeOf({ range }: Mode, st: number, bonuses: Bonuses): Attack["range"] {
   if (!range) return { half: 0, max: 0 };
-  const yards = (range.replaceAll(",", "").match(/[x×]?\s?\d*\.?\d+/g) ?? []).map((part) =>
+  const yards = (range.replaceAll(",", "").match(/[x×]?\s?\d{0,9}\.?\d{1,9}/g) ?? []).map((part) =>
     /^[x×]/.test(part) ? Number(part.slice(1)) * st : Number(part),
   );
   const [half = 0, max = 0] = yards.length > 1 ? yards : [0, ...yards];
@@ -219,10 +219,14 @@ const UNARMED: Trait = {
   sort: 0,
 };
 
+/** Whether an item is the body's own blows: ours, or the trait that GCS gives every character. */
+export const isBare = (item: RowItem): boolean =>
+  item === UNARMED || (gurpsTrait.is(item) && item.system.slug === "natural-attacks");
+
 /** The attacks of live traits, skills and equipped gear. */
 export const attacksOf = derivation((actor: Person): Attack[] => {
   const armed = liveItems(actor).filter(({ system }) => system.modes.length);
-  const natural = armed.some((item) => gurpsTrait.is(item) && item.system.slug === "natural-attacks");
+  const natural = armed.some(isBare);
   const handless = actor.system.body.length > 0 && !actor.system.body.some(({ id }) => id === "hand");
   return [
     ...armed.filter(gurpsGear.is),

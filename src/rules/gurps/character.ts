@@ -2,7 +2,7 @@
 export { gurpsCharacter, gurpsNpc, isCharacter, isPerson } from "./actors.ts";
 export type { BodyPart, Character, Person } from "./actors.ts";
 export { drAt, HUMANOID } from "./armour.ts";
-export { attacksOf, formatDamage, shieldOf, type Attack } from "./attacks.ts";
+export { attacksOf, formatDamage, isBare, shieldOf, type Attack } from "./attacks.ts";
 export { attributeLabel, attributeOf, definitionsOf, scoreOf, sizeOf } from "./attributes.ts";
 export { currentSt, dodgeOf, liftingSt, loadOf, moveOf } from "./encumbrance.ts";
 export { gurpsGear, gurpsSkill, gurpsTrait, type Equipment, type Skill, type Trait } from "./items.ts";

@@ -1,11 +1,13 @@
-import { field, gearFields, icon, itemType, whenIs, type Infer, type ItemOf } from "../core/index.ts";
-import { defaultFields, defaults, features, PRIMARY, rowFields, scoreOptions } from "./rows.ts";
+import { field, gearFields, icon, isRecord, itemType, whenIs, type Infer, type ItemOf } from "../core/index.ts";
+import { defaultFields, defaults, features, modes, noteFields, PRIMARY, scoreOptions } from "./rows.ts";
 
 const hidden = { hidden: true };
-/** Shows a field only while this list of the item's has something in it. */
-const whenAny = (list: string) => ({
-  when: (siblings: Record<string, unknown>) => Array.isArray(siblings[list]) && siblings[list].length > 0,
+/** Shows a field only while one of the item's lists has an entry with this value. */
+const whenAny = (list: string, name: string, value: unknown) => ({
+  when: ({ [list]: entries }: Record<string, unknown>) =>
+    Array.isArray(entries) && entries.some((it) => isRecord(it) && it[name] === value),
 });
+const whenRanged = whenAny("modes", "ranged", true);
 const whenAgreed = { when: ({ frequency, agreed }: Record<string, unknown>) => frequency !== null || agreed !== null };
 const modifierName = field.text({ label: "modifierName" });
 const on = field.flag({ initial: true, label: "modifierOn" });
@@ -62,8 +64,10 @@ export const gurpsTrait = itemType("gurpsTrait", {
     sages: field.flag(hidden),
     /** What to ask for when the trait is taken. The answer goes after its name, in brackets. */
     asks: field.text(),
+    ...noteFields,
     modifiers: field.list(field.group(modifierFields)),
-    ...rowFields,
+    features,
+    modes,
   },
 });
 
@@ -99,10 +103,12 @@ export const gurpsSkill = itemType("gurpsSkill", {
     limit: field.optional({ label: "techniqueLimit", ...whenIs("kind", "technique") }),
     /** What to offer when the skill is taken, with commas between. "*" asks and offers nothing. */
     specializations: field.text(whenIs("kind", "skill")),
+    ...noteFields,
     defaults,
     /** The default to keep using though another is better: none or one. */
     chosen: field.list(field.group(defaultFields), hidden),
-    ...rowFields,
+    features,
+    modes,
   },
 });
 
@@ -128,20 +134,22 @@ export const gurpsGear = itemType("gurpsGear", {
   fields: {
     ...gearFields,
     equipped: field.flag({ initial: true }),
-    flexible: field.flag({ label: "flexibleArmour", ...whenAny("features") }),
+    flexible: field.flag({ label: "flexibleArmour", ...whenAny("features", "kind", "dr") }),
     defenseBonus: field.int({ min: 0 }),
     /** A bow's own ST. */
-    ratedSt: field.int({ min: 0, ...whenAny("modes") }),
+    ratedSt: field.int({ min: 0, when: (it) => whenRanged.when(it) || Boolean(it.ratedSt) }),
     /** Its weight does not count against skills. */
     unhindering: field.flag(),
     /** AR-08 */
-    cheap: field.flag(whenAny("modes")),
+    cheap: field.flag(whenRanged),
     /** AR-06 */
     signature: field.flag(),
     /** AR-11: part of home and clothes, so not paid from the allowance for gear. */
     household: field.flag(),
+    ...noteFields,
+    modes,
+    features,
     modifiers: field.list(field.group(gearModifierFields)),
-    ...rowFields,
   },
 });
 

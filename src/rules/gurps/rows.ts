@@ -34,7 +34,13 @@ const WEAPON_FEATURES = [
 export type WeaponFeature = (typeof WEAPON_FEATURES)[number];
 
 const forWeapons = whenIs("kind", ...WEAPON_FEATURES);
-const selecting = whenIs("kind", "skill", "skillPoints", ...WEAPON_FEATURES);
+type Siblings = Record<string, unknown>;
+/** Shows a field for the features that pick skills, and for those that pick weapons in one of these ways. */
+const picking = (...ways: string[]) => ({
+  when: (it: Siblings) =>
+    forWeapons.when(it) ? ways.includes(String(it.select)) : it.kind === "skill" || it.kind === "skillPoints",
+});
+const bySkill = { when: (it: Siblings) => forWeapons.when(it) && it.select === "skill" };
 
 /** C3: a bonus. Its `name`, `specialization`, `usage` and `tag` are patterns, as `matching.ts` reads them. */
 const featureFields = {
@@ -48,13 +54,13 @@ const featureFields = {
     ...whenIs("kind", "attribute", "discount"),
   }),
   select: field.choice(["skill", "named", "own"], "gurps.select", forWeapons),
-  name: field.slug(["gurpsSkill"], { label: "pattern", ...selecting }),
-  specialization: field.text(selecting),
+  name: field.slug(["gurpsSkill"], { label: "pattern", ...picking("skill", "named") }),
+  specialization: field.text(picking("skill")),
   usage: field.text(forWeapons),
-  tag: field.text(selecting),
+  tag: field.text(picking("skill", "named")),
   /** Bounds on the weapon's skill, relative to its attribute. */
-  least: field.optional(forWeapons),
-  most: field.optional(forWeapons),
+  least: field.optional(bySkill),
+  most: field.optional(bySkill),
   /** Location ids with commas between, or "all". Blank is wherever the same item already protects. */
   locations: field.text(whenIs("kind", "dr")),
   against: field.text(whenIs("kind", "dr")),
@@ -132,11 +138,11 @@ export interface Source {
   kept?: Record<string, unknown>;
 }
 
-export const rowFields = {
+export const noteFields = {
   notes: field.text(),
-  features,
-  modes: field.list(field.group(modeFields)),
   tags: field.text(),
   reference: field.text(),
   source: field.data<Source>(),
 };
+
+export const modes = field.list(field.group(modeFields));

@@ -1,4 +1,4 @@
-import { derivation, itemById, slugify, term, type ActorView, type ItemData, type MaybeTerm } from "../core/index.ts";
+import { derivation, itemById, slugify, term, type ActorView, type ItemData, type Term } from "../core/index.ts";
 import { lentTraits } from "./boons.ts";
 import { filed } from "./filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
@@ -59,5 +59,5 @@ export const timesOf = (modifier: Modifier, { system }: Pick<Trait, "system">): 
   (modifier.traitLevels ? system.levels : modifier.levels) || 1;
 
 /** What a trait adds to a roll, for each of its levels. */
-export const traitTerms = (actor: ActorView, key: string, each: number): MaybeTerm[] =>
+export const traitTerms = (actor: ActorView, key: string, each: number): Term[] =>
   traitsOf(actor, key).map(({ id, name, system }) => term(id, name, each * (system.levels ?? 1)));

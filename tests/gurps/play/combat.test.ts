@@ -64,7 +64,7 @@ describe("B7 melee", () => {
   test("a hit asks the defender, whose failed parry has the damage, and Apply and Undo work", async () => {
     const { table, foe, attack } = await fight(SWORD, [...SWORD, gear("buff-coat")]);
     const swing = await attack(12);
-    expect(offersOf(swing)).toEqual(["Dodge", "Parry", "No defence"]);
+    expect(offersOf(swing)).toEqual(["Dodge 8", "Parry 10", "No defence"]);
     table.rolls(11);
     table.dice("d6", 5);
     const parry = await table.answer(swing.id, "Parry");
@@ -135,9 +135,7 @@ describe("B7 melee", () => {
     const { table, actor, attack, nextTurn } = await fight(items);
     const open = () =>
       table.plan({ action: "gurps.defend", actor }).questions[0].options.map(({ label }) => words(label));
-    expect(open()).toEqual(
-      expect.arrayContaining(["Parry with Axe (11)", "Parry with Rapier (11)", "Block with Small Shield (11)"]),
-    );
+    expect(open()).toEqual(expect.arrayContaining(["Parry 11: Axe", "Parry 11: Rapier", "Block 11: Small Shield"]));
     for (const defence of ["axe", "rapier", "small-shield"]) {
       table.rolls(9);
       const kind = defence === "small-shield" ? "block" : "parry";
@@ -147,7 +145,7 @@ describe("B7 melee", () => {
         input: { defence: `${kind}-${table.item(actor, defence).id}` },
       });
     }
-    expect(open()).toEqual(expect.arrayContaining(["Parry with Axe (7)", "Parry with Rapier (9)"]));
+    expect(open()).toEqual(expect.arrayContaining(["Parry 7: Axe", "Parry 9: Rapier"]));
     expect(open().join()).not.toContain("Block");
     await nextTurn();
     await attack(15);
@@ -284,7 +282,7 @@ describe("B7 guns", () => {
     const { table, plan, attack } = await fight(PISTOL, SWORD);
     expect(plan({ distance: 451, modifier: 20 }).blockers[0]).toContain("only 450 yards");
     const shot = await attack(10, { distance: 75, modifier: 10 });
-    expect(offersOf(shot)).toEqual(["Dodge", "No defence"]);
+    expect(offersOf(shot)).toEqual(["Dodge 8", "No defence"]);
     table.dice("d6", 5, 5);
     expect((await table.answer(shot.id, "No defence")).text).toContain("4 large piercing");
   });
@@ -563,4 +561,45 @@ test("C3: features change a weapon's RoF, shots and reload, and ST for throwing 
     range: { half: 12, max: 24 },
     damage: { dice: 1, adds: -2 },
   });
+});
+
+test("B7: each defence on the card has its level, less 2 from the side and 1 for a Deceptive Attack", async () => {
+  const { attack } = await fight(SWORD, SWORD);
+  const swing = await attack(9, { from: "side", deceptive: 1, location: "leftArm", modifier: 2 });
+  expect(offersOf(swing)).toEqual(["Dodge 5", "Parry 7", "No defence"]);
+  expect(words(swing.card.subtitle)).toBe("Left arm, against Bess");
+});
+
+test("B7: a gun that has misfired still strikes and parries", async () => {
+  const modes = [
+    { level: 14, ranged: true, damage: "2d", shots: 1, malfunction: 14 },
+    { level: 12, damage: "1d", parry: 0 },
+  ];
+  const { table, actor, item, attack, plan, nextTurn } = await fight([
+    { type: "gurpsGear", name: "Gun", system: { modes } },
+  ]);
+  await attack([14, 6]);
+  await nextTurn();
+  expect([plan().blockers.join(), plan({ attack: `${item}-1` }).blockers]).toEqual([
+    expect.stringContaining("Misfired"),
+    [],
+  ]);
+  expect(table.plan({ action: "gurps.defend", actor, input: { prefer: "parry" } }).plan.breakdown.total).toBe(9);
+});
+
+test("B7: the natural attacks of a GCS character are bare hands, and parry only where no weapon can", async () => {
+  const natural = {
+    type: "gurpsTrait",
+    name: "Natural Attacks",
+    system: { modes: [{ usage: "Punch", level: 18, parry: 0 }] },
+  };
+  const { table, actor } = await fight([...SWORD, natural]);
+  const { plan } = table.plan({ action: "gurps.defend", actor, input: { prefer: "parry" } });
+  expect(words(plan.title)).toBe("Parry with Thrusting Broadsword");
+});
+
+test("B7: the sheet's header has Dodge as it would be rolled: 8, +1 for a shield, -4 stunned and -3 lying", async () => {
+  const { table, actor } = await fight([gear("small-shield")]);
+  table.edit(actor, condition("stunned", true), condition("prone", true));
+  expect(table.sheet(actor).figures[0].value).toBe(2);
 });

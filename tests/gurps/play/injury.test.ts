@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/rules/core/index.ts";
 import { HARMS } from "../../../src/rules/gurps/play/harms.ts";
+import { injuring } from "../../../src/rules/gurps/play/injury.ts";
 import { LOCATIONS } from "../../../src/rules/gurps/play/locations.ts";
+import { words } from "../../support/words.ts";
 import { gear, openArcanum, skill, targetOf, trait, verdictOf } from "./arcanum.ts";
 
 async function hurt(hit, { scores = {}, items = [], system = {}, ...options } = {}) {
@@ -264,4 +266,47 @@ describe("B10 injury", () => {
     expect(table.state(actor).hpLost).toBe(3);
     await expect(table.act({ action: "gurps.firstAid", actor })).rejects.toThrow("has had First Aid");
   });
+});
+
+test.each([
+  [{ basic: 4 }, "Torso, 4 crushing: 4 HP"],
+  [{ basic: 10, harm: "imp", location: "rightLeg" }, "Right leg, 10 impaling: limited to 6 HP, crippled, major wound"],
+  [{ basic: 3, harm: "cut" }, "Torso, 3 cutting: 3 × 1.5 = 4 HP"],
+])("B8: the card shows only the arithmetic that there is, for %j", async (hit, text) => {
+  const table = await openArcanum();
+  expect(words(injuring.on(table.actor(table.npc("Abel")), hit).label)).toBe(text);
+});
+
+test.each([
+  [10, "Goes on", []],
+  [11, "Collapses", ["prone"]],
+])("B10: at 0 FP a turn owes a Will roll, and at Will 10 a roll of %i %s", async (total, verdict, conditions) => {
+  const table = await openArcanum();
+  const actor = table.npc("Abel", {}, [], { fpLost: 10 });
+  await table.nextRound();
+  await table.event(actor, "turnStart");
+  table.rolls(total);
+  expect([verdictOf(await table.pay(actor, "exhausted")), [...table.conditions(actor)]]).toEqual([verdict, conditions]);
+});
+
+test("B10: only the GM mends a crippling, and that can be undone", async () => {
+  const { table, actor } = await hurt({ basic: 6, location: "leftArm" });
+  const request = { action: "gurps.mend", actor, input: { id: "leftArm" } };
+  table.gm = false;
+  await expect(table.act(request)).rejects.toThrow("Only the GM");
+  table.gm = true;
+  const { id } = await table.act(request);
+  expect(table.state(actor).crippled).toEqual({});
+  await table.undo(id);
+  expect(Object.keys(table.state(actor).crippled)).toEqual(["leftArm"]);
+});
+
+test.each([
+  [9, 6],
+  [10, 3],
+])("AR-02: against a Power Block of 9 from the sheet, a roll of %i leaves Control 3 at DR %i", async (total, dr) => {
+  const table = await openArcanum();
+  const actor = table.npc("Abel", { iq: 12 }, [trait("control", { levels: 3 })]);
+  table.rolls(total);
+  expect((await table.act({ action: "gurps.powerBlock", actor })).text).toContain(`Control gives DR ${dr}`);
 });

@@ -85,7 +85,6 @@ describe("B6 contests", () => {
     ["quick", [12, 14], [10, 12], "A tie"],
     ["quick", [10, 16], [4, 8], "Bess wins"],
     ["resisted", [12, 14], [10, 12], "Bess resists"],
-    ["resisted", [12, 14], [13, 16], "Bess resists"],
     ["resisted", [20, 12], [12, 7], "Abel wins"],
     ["supernatural", [20, 12], [12, 7], "Bess resists"],
     ["supernatural", [20, 18], [9, 10], "Abel wins"],
@@ -98,6 +97,50 @@ describe("B6 contests", () => {
 
   test("the margin of victory is the difference of the signed margins", async () => {
     expect((await contest("quick", [12, 10], [9, 12])).answer.text).toContain("Margin of victory: 5");
+  });
+
+  test("what is resisted must succeed, so a failure asks nobody to roll", async () => {
+    const table = await openArcanum();
+    table.rolls(11);
+    const input = { kind: "resisted", pick: "dx" };
+    const failed = await table.act({
+      action: "gurps.contest",
+      actor: table.npc("Abel"),
+      targets: [table.npc("Bess")],
+      input,
+    });
+    expect([verdictOf(failed), offersOf(failed)]).toEqual(["Failure", []]);
+  });
+
+  test("Stealth can be opposed by Per, in the chance and on the card", async () => {
+    const table = await openArcanum();
+    const [actor, foe] = [table.npc("Abel", {}, [skill("stealth", 12)]), table.npc("Bess", { per: 12 })];
+    const request = {
+      action: "gurps.contest",
+      actor,
+      targets: [foe],
+      input: { pick: "skill:stealth", against: "per" },
+    };
+    // Equal skills tie in 4,332 of the 46,656 throws, and win half of the rest.
+    expect(table.plan(request).plan.chance).toBeCloseTo((1 - 4332 / 46_656) / 2, 12);
+    table.rolls(10, 10);
+    expect(targetOf(await table.answer((await table.act(request)).id, "Oppose"))).toBe(12);
+  });
+
+  test("a player is shown their own chance, and neither a margin nor dice that give an NPC's skill away", async () => {
+    const table = await openArcanum({ seed: 1 });
+    const [actor, foe] = [table.pc("Abel"), table.add("gurpsNpc", { npc: true, system: { scores: { dx: 14 } } })];
+    table.gm = false;
+    const request = { action: "gurps.contest", actor, targets: [foe], input: { pick: "dx" } };
+    for (const action of ["gurps.contest", "gurps.feint"]) {
+      const { chance, chanceSecret } = table.plan({ ...request, action }).plan;
+      expect([chance, chanceSecret]).toEqual([0.5, undefined]);
+    }
+    table.rolls(5, 13);
+    const { card } = await table.answer((await table.act(request)).id, "Oppose");
+    expect(card.lines[0].secret.split(" ").sort()).toEqual([actor, foe].sort());
+    const feint = await table.act({ ...request, action: "gurps.feint" });
+    expect(feint.card.checks.map(({ secret }) => secret)).toEqual([undefined, foe]);
   });
 
   test("an undecided Regular Contest offers to go on", async () => {
@@ -231,4 +274,38 @@ describe("other rolls", () => {
     const { plan } = table.plan({ action: "gurps.roll", actor, input: { attribute: "st" } });
     expect([words(plan.title), plan.breakdown.total]).toEqual(["ST", 7]);
   });
+});
+
+test.each([
+  ["on all HT rolls to avoid knockdown and stunning", ["ht"]],
+  ["on ST rolls to lift, and on DX to climb", ["dx", "attack", "dodge"]],
+  ["to strike a person with deadly force", ["attack"]],
+  ["to resist torture", ["ht", "dx"]],
+  ["in dim light", ["ht", "dx", "attack", "dodge"]],
+])("C3: a modifier “%s” is offered on %j", async (situation, expected) => {
+  const table = await openArcanum();
+  const features = [{ kind: "conditional", amount: 1, situation }];
+  const actor = table.npc("Abel", {}, [{ type: "gurpsTrait", name: "Knack", system: { features } }]);
+  const rolls = { ht: "roll", dx: "roll", attack: "attack", dodge: "defend" };
+  const offered = Object.keys(rolls).filter((attribute) => {
+    const { questions } = table.plan({ action: `gurps.${rolls[attribute]}`, actor, input: { attribute } });
+    return questions.at(-1).terms.some(({ label, off }) => off && words(label).includes("Knack"));
+  });
+  expect(offered).toEqual(expected);
+});
+
+test("Fit adds 1 to every HT roll, once, though it may carry a tick-box that says so", async () => {
+  const table = await openArcanum();
+  const actor = table.npc("Abel", {}, [trait("fit", { features: [{ kind: "conditional", amount: 1 }] })]);
+  const termsOf = (action, input) => table.plan({ action, actor, input }).questions.at(-1).terms;
+  for (const [action, input] of [
+    ["gurps.roll", { attribute: "ht" }],
+    ["gurps.rest", { days: 1 }],
+    ["gurps.deathCheck", {}],
+  ])
+    expect(termsOf(action, input).map(({ value, off }) => [value, off])).toEqual([
+      [10, undefined],
+      [1, undefined],
+    ]);
+  expect(termsOf("gurps.roll", { attribute: "dx" })).toHaveLength(1);
 });

@@ -12,3 +12,13 @@ test("every ready actor's sheet builds, in both modes, in and out of combat", as
     }
   }
 });
+
+test("B13: the ready mage can begin each of the six rituals, and roll a Path that she has only at default", async () => {
+  const table = await openArcanum();
+  const actor = table.ready("Doctor Ottoline Vane");
+  const { magic } = table.sheet(actor).tabs;
+  const { rows } = magic.find(({ id }) => id === "rituals");
+  expect(rows.map(({ use }) => table.plan({ ...use, actor }).blockers)).toEqual(Array.from({ length: 6 }, () => []));
+  // Thaumatology 16, less 6.
+  expect(table.plan({ ...magic.at(-1).figures.at(-1).use, actor }).plan.breakdown.total).toBe(10);
+});

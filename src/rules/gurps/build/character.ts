@@ -1,9 +1,10 @@
 // Attributes, points and money: the steps of making a character, and its upkeep.
-import { action, add, field, formatMoney, refuse, set, t } from "../../core/index.ts";
+import { action, add, field, formatMoney, refuse, set, signed, t } from "../../core/index.ts";
 import { isCharacter } from "../actors.ts";
 import { attributeLabel, attributeOf, boughtOf, definitionsOf, isStandard, scoreOf } from "../attributes.ts";
 import { DOLLARS } from "../campaign.ts";
-import { openFindings } from "../findings/index.ts";
+import { isWaived } from "../findings/index.ts";
+import { moneyFindings } from "../findings/limits.ts";
 import { exact } from "../formula.ts";
 import { PRIMARY } from "../rows.ts";
 import { costOfLiving } from "../status.ts";
@@ -34,7 +35,11 @@ const setAttributes = action({
   plan({ actor, ask }) {
     const changes = PRIMARY.map((id) => {
       const now = scoreOf(actor, id);
-      const score = ask.number(id, attributeLabel(actor, id), { initial: now, min: 0, max: 9999 });
+      const hint = t("gurps.build.eachCosts", {
+        name: t(`gurps.meaning.${id}`),
+        cost: definitionsOf(actor).get(id)?.cost ?? 0,
+      });
+      const score = ask.number(id, attributeLabel(actor, id), { initial: now, min: 0, max: 9999, hint });
       return set(`bought.${id}`, boughtOf(actor, id) + score - now);
     });
     return edit(actor, t("gurps.step.attributes"), changes, (after) =>
@@ -81,8 +86,8 @@ const finish = action({
       ask.flag("keep", t("gurps.build.keep", { money: formatMoney(left, DOLLARS) }), { initial: !actor.system.money });
     const plan = edit(actor, t("gurps.step.finish"), [set("creating", false), add("money", keep ? left : 0)]);
     // Gear is checked only during creation, so this is the last chance to say that it is too dear.
-    const dear = openFindings(actor).find(({ id }) => id.includes("-error-gear-"));
-    return { ...plan, blockers: [dear?.text] };
+    const dear = moneyFindings(actor).map((found) => found && !isWaived(actor, found) && found.text);
+    return { ...plan, blockers: dear };
   },
 });
 
@@ -92,13 +97,14 @@ const award = action({
   plan({ ask, gm, newId }) {
     const points = ask.number("points", t("gurps.field.skillPoints"), { initial: 1, min: -999, max: 999 });
     const reason = ask.text("reason", t("gurps.build.reason"));
-    const label = t("gurps.build.awarded", { points });
+    const label = t("gurps.build.awarded", { points: signed(points) });
     return {
       title: t("gurps.build.award"),
       subtitle: reason,
       confirm: t("gurps.build.confirm"),
       blockers: [!gm && t("gurps.roll.gmOnly")],
       costs: [{ label, changes: [set(`awards.${newId()}`, { points, reason })] }],
+      resolve: () => ({ lines: points > 0 ? [{ text: t("gurps.build.howToSpend"), quiet: true }] : [] }),
     };
   },
 });
@@ -116,8 +122,16 @@ const payLiving = action({
     return {
       title: t("gurps.sheet.living"),
       confirm: t("gurps.build.pay"),
-      figures: [{ label: t("gurps.field.monthly"), value: formatMoney(breakdown.total, DOLLARS), breakdown }],
-      costs: [{ label: money, changes: [add("money", -breakdown.total * months, { min: 0, orRefuse })] }],
+      figures: [
+        { label: t("gurps.field.monthly"), value: formatMoney(breakdown.total, DOLLARS), breakdown },
+        { label: t("gurps.build.toPay"), value: money },
+      ],
+      costs: [
+        {
+          label: patron ? undefined : t("gurps.build.pays", { money }),
+          changes: [add("money", -breakdown.total * months, { min: 0, orRefuse })],
+        },
+      ],
       resolve: () => ({ lines: patron ? [{ text: t("gurps.build.patronPays", { name: patron.name }) }] : [] }),
     };
   },

@@ -1,16 +1,8 @@
-import {
-  afterChanges,
-  createItem,
-  t,
-  type Change,
-  type ItemData,
-  type Line,
-  type Plan,
-  type Text,
-} from "../../core/index.ts";
+import { afterChanges, createItem, t } from "../../core/index.ts";
+import type { Change, ItemData, Line, Plan, Text } from "../../core/index.ts";
 import { isCharacter, type Person } from "../actors.ts";
+import { findingText, type Severity } from "../findings/finding.ts";
 import { findingsOf, openFindings } from "../findings/index.ts";
-import type { Severity } from "../findings/finding.ts";
 import { pointsOf } from "../points.ts";
 
 export const TONES = { error: "bad", approval: "neutral", note: undefined } as const satisfies Record<
@@ -22,10 +14,7 @@ export const TONES = { error: "bad", approval: "neutral", note: undefined } as c
 function raisedBy(actor: Person, changes: Change[]) {
   const after = afterChanges(actor, changes).actor;
   const known = new Set(findingsOf(actor).map(({ id }) => id));
-  const raised = openFindings(after).flatMap((it) =>
-    known.has(it.id) ? [] : [{ ...it, text: t("gurps.build.ruled", { rule: it.rule, text: it.text }) }],
-  );
-  return { after, raised };
+  return { after, raised: openFindings(after).filter(({ id }) => !known.has(id)) };
 }
 
 /**
@@ -34,7 +23,7 @@ function raisedBy(actor: Person, changes: Change[]) {
  */
 export const errorsOfTaking = (actor: Person, item: ItemData): Text[] =>
   raisedBy(actor, [createItem("taken", item)]).raised.flatMap(({ rule, severity, text }) =>
-    severity === "error" && rule !== "B1" ? [text] : [],
+    severity === "error" && rule !== "B1" ? [t("gurps.build.ruled", { rule, text })] : [],
   );
 
 /** A change to a sheet that posts no card. Its dialog shows the points left, and any finding that it would raise. */
@@ -45,7 +34,7 @@ export function edit(
   figures?: (after: Person) => Plan["figures"],
 ): Plan {
   const { after, raised } = raisedBy(actor, changes);
-  const notes = raised.map(({ text, severity }): Line => ({ text, tone: TONES[severity] }));
+  const notes = raised.map((it): Line => ({ text: findingText(it), tone: TONES[it.severity] }));
   const left = isCharacter(after) ? [{ label: t("gurps.build.unspent"), value: pointsOf(after).unspent }] : [];
   return {
     title,

@@ -8,6 +8,7 @@ import {
   deleteItem,
   field,
   itemById,
+  joined,
   refuse,
   set,
   t,
@@ -28,7 +29,7 @@ const modifierFrom = (values: Partial<Modifier>) => cleanValue(field.group(modif
 
 const optionFor = ({ name, cost, notes }: Modifier, index: number): Option => ({
   value: String(index),
-  label: [name, notes.length < 40 && notes, cost].filter(Boolean).join(", "),
+  label: joined([joined([name, notes.length < 40 && notes]), cost && `(${cost.replace("x", "×")})`], " "),
 });
 
 /** One list for each set, of which one is taken, and tick-boxes for the rest. */

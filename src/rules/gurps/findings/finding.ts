@@ -42,6 +42,10 @@ export function finding(rule: string, severity: Severity, kind: string, { data, 
   };
 }
 
+/** "Error, AR-09: ...", or with another word for how it stands. */
+export const findingText = ({ severity, rule, text }: Finding, state: Text = t(`gurps.severity.${severity}`)): Text =>
+  t("gurps.sheet.finding", { state, rule, text });
+
 /** A button that takes a trait from the compendium. */
 export const offerOf = (slug: string, label: Text): Button => ({
   label,

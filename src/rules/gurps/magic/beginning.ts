@@ -3,7 +3,8 @@ import { action, clean, drop, optionsOf, refuse, set, sum, t } from "../../core/
 import type { Ask, Plan, Text } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
 import { whyIdle, type Acting } from "../play/state.ts";
-import { castingTerms, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
+import { castingNumber, castingTerms, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
+import { summaryOf } from "./casting.ts";
 import { energyOf } from "./energy.ts";
 import { castingOf, nextOffers, NOW, progressLine } from "./progress.ts";
 import { gurpsRitual, ritualFields, UNITS, type Casting, type Design } from "./ritual.ts";
@@ -11,10 +12,15 @@ import { gurpsRitual, ritualFields, UNITS, type Casting, type Design } from "./r
 type Start = Pick<Casting, "name" | "design" | "subjects" | "refill" | "mastered" | "needed">;
 
 function beginning({ actor, ask, place }: Acting, start: Start): Plan {
-  const asked = start.refill || isAdept(actor, "connection");
+  const waived = start.refill || isAdept(actor, "connection");
   const connected =
-    asked || ask.flag("connected", t("gurps.magic.connected"), { initial: true, hint: t("gurps.magic.connectedHint") });
-  const spaces = optionsOf(["hasty", "consecrated", "none"], "gurps.space");
+    waived ||
+    ask.flag("connected", t("gurps.magic.connected"), { initial: true, hint: t("gurps.magic.connectedHint") });
+  const spaces = optionsOf(["hasty", "consecrated", "none"], "gurps.space").map(({ value, label }) => {
+    const level =
+      value === "consecrated" ? 0 : castingNumber(actor.settings, value === "none" ? "noSpace" : "hastySpace");
+    return { value, label: level ? t("gurps.roll.option", { name: label, level }) : label };
+  });
   const space = isAdept(actor, "space") ? "none" : ask.choice("space", t("gurps.magic.space"), spaces);
   const casting: Casting = {
     ...start,
@@ -50,9 +56,9 @@ function fitted(ask: Ask, saved: Design): Design {
   if (design.subjectWeight) number("subjectWeight", t("gurps.field.subjectWeight"));
   if (design.radius) number("radius", t("gurps.field.ritualRadius"));
   if (design.unit !== "momentary") {
-    number("lasts", t("gurps.field.ritualLasts"));
     const units = optionsOf(UNITS.slice(1), "gurps.unit");
     design.unit = ask.choice("unit", t("gurps.field.ritualUnit"), units, { initial: design.unit });
+    number("lasts", t("gurps.magic.howMany", { unit: t(`gurps.unit.${design.unit}`) }));
   }
   design.conditional = ask.flag("conditional", t("gurps.field.ritualConditional"), { initial: design.conditional });
   return design;
@@ -78,7 +84,8 @@ export const beginRitual = action({
         mastered: hasMastered(actor, name),
         needed: energy.total,
       }),
-      figures: [{ label: t("gurps.magic.energy"), value: energy.total, breakdown: energy }],
+      subtitle: summaryOf(design),
+      figures: [{ label: t("gurps.magic.energyNeeded"), value: energy.total, breakdown: energy }],
     };
   },
 });

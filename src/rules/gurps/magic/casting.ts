@@ -2,7 +2,7 @@
 import { action, add, drop, field, joined, refuse, set, t } from "../../core/index.ts";
 import type { Cost, Dice, Joined, Offer, Outcome } from "../../core/index.ts";
 import { conditionalTerms, formatDice, isPerson, scoreOf, traitTerms, type Person } from "../character.ts";
-import { rollDamage } from "../play/blow.ts";
+import { rollDamage, rollHealing } from "../play/blow.ts";
 import { opposingRoll } from "../play/contests.ts";
 import { healing, injuring } from "../play/injury.ts";
 import { attributeRoll } from "../play/rollable.ts";
@@ -39,9 +39,11 @@ async function takingHold(dice: Dice, { name, design }: Cast, subject?: Person):
   const { impact, harm } = design;
   const results = leavesAnything(design) ? [enchanting.on(subject, { ...design, name })] : [];
   if (impact !== "healing" && impact !== "internal") return { results };
-  const label = impact === "healing" ? t("gurps.effect.healing") : undefined;
-  const { basic, check } = await rollDamage(dice, { ...diceOf(design), harm: label ? "other" : harm }, {}, label);
-  const dealt = label ? healing.on(subject, { hp: basic }) : injuring.on(subject, { basic, harm, ignoresDr: true });
+  const heals = impact === "healing";
+  const { basic, check } = await (heals
+    ? rollHealing(dice, diceOf(design))
+    : rollDamage(dice, { ...diceOf(design), harm }));
+  const dealt = heals ? healing.on(subject, { hp: basic }) : injuring.on(subject, { basic, harm, ignoresDr: true });
   return { checks: [check], results: [dealt, ...results] };
 }
 
@@ -155,14 +157,14 @@ export const resistRitual = supportedAction({
     const breakdown = ask.terms([
       ...better.terms,
       ...traitTerms(actor, "magic-resistance", 1),
-      ...conditionalTerms(actor, better.key),
+      ...conditionalTerms(actor, better.attribute, better.key),
       ...context.support(actor, better),
     ]);
     const challenge = { ...input, ...input.cast, kind: "supernatural" } as const;
     return {
       title: t("gurps.magic.resist"),
       subtitle: input.cast.name,
-      ...opposingRoll(actor, breakdown, challenge, (dice) => takingHold(dice, input.cast, actor)),
+      ...opposingRoll(context, breakdown, challenge, (dice) => takingHold(dice, input.cast, actor)),
     };
   },
 });

@@ -11,9 +11,9 @@ import {
   botch,
   castingOf,
   drawn,
-  energySecret,
   nextOffers,
   NOW,
+  progressFigure,
   progressLine,
   quirkTable,
   reply,
@@ -90,9 +90,7 @@ export const gather = supportedAction({
     return {
       title: t("gurps.magic.gather"),
       subtitle: joined([casting.name, t("gurps.magic.attempt", { attempt })]),
-      figures: [
-        { label: t("gurps.magic.energy"), value: progressLine(actor, casting).text, secret: energySecret(actor) },
-      ],
+      figures: [progressFigure(actor, casting)],
       notes: casting.inspired ? [{ text: t("gurps.magic.inspired"), tone: "good" }] : [],
       blockers: [whyIdle(actor), whyNoMana(actor, place), tooLow(breakdown)],
       costs: [{ changes: [add(`${NOW}.attempts`, 1)] }],

@@ -35,6 +35,12 @@ export const progressLine = (actor: Person, { energy, needed }: Casting): Line =
   secret: energySecret(actor),
 });
 
+export const progressFigure = (actor: Person, { energy, needed }: Casting) => ({
+  label: t("gurps.magic.gatheredSoFar"),
+  value: `${energy} / ${needed}`,
+  secret: energySecret(actor),
+});
+
 /** What the caster can do next. */
 export function nextSteps({ energy, needed, refill }: Casting): Button[] {
   if (energy >= needed)
@@ -44,7 +50,7 @@ export function nextSteps({ energy, needed, refill }: Casting): Button[] {
 }
 
 export const nextOffers = ({ uuid }: Person, casting: Casting): Offer[] =>
-  nextSteps(casting).map(({ label, use }) => ({ ...use, label, actor: uuid, slot: "next" }));
+  nextSteps(casting).map(({ label, icon, use }) => ({ ...use, label, icon, actor: uuid, slot: "next" }));
 
 /** What the card before this one says of the step that answered it. */
 export const reply = { label: t("gurps.magic.wentOn"), data: {} };

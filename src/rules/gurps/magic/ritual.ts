@@ -12,6 +12,9 @@ type Siblings = Record<string, unknown>;
 const harms = ({ impact }: Siblings) => impact !== "none" && impact !== "healing";
 const hasDice = ({ impact }: Siblings) => impact !== "none";
 
+const hasEnhancement = ({ inflicts, affliction }: Siblings) =>
+  inflicts === "sleep" || inflicts === "other" || Number(affliction) > 0;
+
 const durationFields = {
   unit: field.choice(UNITS, "gurps.unit", { label: "ritualUnit" }),
   lasts: field.int({ initial: 1, min: 1, max: 9999, label: "ritualLasts", when: ({ unit }) => unit !== "momentary" }),
@@ -77,7 +80,7 @@ export const ritualFields = {
   adds: field.int({ label: "ritualAdds", when: hasDice }),
   harm: field.choice(HARMS, "gurps.harm", { when: harms }),
   ...afflictionFields,
-  affliction: field.int({ min: 0 }),
+  affliction: field.int({ min: 0, when: hasEnhancement }),
   raises,
   lends,
   bestows,

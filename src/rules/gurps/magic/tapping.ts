@@ -4,7 +4,7 @@ import { amounts, losingFp, losingHp, loss } from "../play/injury.ts";
 import { whyIdle } from "../play/state.ts";
 import { castingNumber, isAdept, reserveOf, whyNoMana } from "./caster.ts";
 import { gaining } from "./gathering.ts";
-import { castingOf } from "./progress.ts";
+import { castingOf, progressFigure } from "./progress.ts";
 
 /** B13: energy with no roll, from the reserve or from a willing sacrifice. */
 export const tap = action({
@@ -24,7 +24,10 @@ export const tap = action({
       min: 1,
       max: fromReserve ? reserve.value : 999,
     });
-    const donor = (!fromReserve && ask.actor("donor", t("gurps.magic.donor"), isPerson, actor.uuid)) || actor;
+    const donor =
+      (!fromReserve &&
+        ask.actor("donor", t("gurps.magic.donor"), isPerson, actor.uuid, { nobody: t("gurps.magic.caster") })) ||
+      actor;
     const [hp, fp] = (["hp", "fp"] as const).map((pool) =>
       source === pool ? energy * castingNumber(actor.settings, `${pool}PerEnergy`) : 0,
     ) as [number, number];
@@ -40,7 +43,12 @@ export const tap = action({
       title: t("gurps.magic.tap"),
       subtitle: casting.name,
       confirm: t("gurps.magic.tap"),
-      figures: fromReserve ? [] : [{ label: t("gurps.magic.sacrifice"), value: amounts(hp, fp) }],
+      figures: [
+        progressFigure(actor, casting),
+        fromReserve
+          ? { label: t("gurps.tapFrom.reserve"), value: `${reserve.value} / ${reserve.max}` }
+          : { label: t("gurps.magic.sacrifice"), value: amounts(hp, fp) },
+      ],
       blockers: [
         whyIdle(actor),
         whyNoMana(actor, place),

@@ -120,7 +120,7 @@ export const attackAction = supportedAction({
         spotTerm,
         ...hindrances(actor, attack.skill?.attribute ?? "dx", inCombat),
         oneHanded && offHandTerm(actor, attack),
-        ...conditionalTerms(actor, skill.key, "attack"),
+        ...conditionalTerms(actor, skill.attribute, skill.key, "attack"),
         ...context.support(actor, skill),
       ]),
     );
@@ -142,7 +142,11 @@ export const attackAction = supportedAction({
     }
     return {
       title: attackName(attack),
-      subtitle: joined([maneuver !== "attack" && maneuverName(maneuver), against(target)]),
+      subtitle: joined([
+        maneuver !== "attack" && maneuverName(maneuver),
+        spotTerm?.value && spotTerm.label,
+        against(target),
+      ]),
       breakdown,
       chance: chanceOf(3, 6, (total) => total < malf && judge(breakdown.total, total).success),
       figures: [
@@ -155,7 +159,7 @@ export const attackAction = supportedAction({
       notes: crippledNotes(actor),
       blockers: [
         whyNoAttack(actor, inCombat, maneuver, style.weight),
-        whyUnusable(actor, attack.item),
+        whyUnusable(actor, attack),
         whyCrippled(actor, attack, offHand),
         ...blockers,
         tooLow(breakdown),

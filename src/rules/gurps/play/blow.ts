@@ -64,11 +64,17 @@ export async function rollDamage(
   become(Math.max(least, basic()), "least", t("gurps.attack.least"));
   become(basic() * damage.multiplier * times, "times", `×${damage.multiplier * times}`);
   if (halved) become(Math.max(least, Math.floor(basic() / 2)), "halved", t("gurps.attack.halved"));
-  // The roll may be on the defender's card, whose terms the attacker is not shown.
-  const harm = damage.harm !== "other" && t(`gurps.harm.${damage.harm}`);
-  const verdict = { label: joined([String(basic()), harm], " "), tone: "neutral" } as const;
-  return { basic: basic(), check: { label, roll: thrown, mode: "add", breakdown: added, verdict } };
+  const check: Check = { label, roll: thrown, mode: "add" };
+  // The roll may be on the defender's card, but its terms are no secret of theirs.
+  if (added.terms.length) check.breakdown = sum(added.terms.map((it) => ({ ...it, secret: "" })));
+  if (damage.harm !== "other")
+    check.verdict = { label: joined([String(basic()), t(`gurps.harm.${damage.harm}`)], " "), tone: "neutral" };
+  return { basic: basic(), check };
 }
+
+/** At least 1. */
+export const rollHealing = (dice: Dice, amount: DamageDice) =>
+  rollDamage(dice, { ...amount, harm: "other" }, {}, t("gurps.recovery.healingRoll", { dice: formatDice(amount) }));
 
 /** Rolls each hit's location and damage. Only the first of several hits is the critical one. */
 export async function land(

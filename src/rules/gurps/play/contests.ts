@@ -1,11 +1,23 @@
 // B6: contests. One side rolls and the card asks the other, who answers on their own screen.
-import { chanceOf, field, optionsOf, sum, t, term } from "../../core/index.ts";
-import type { Breakdown, Dice, Infer, Offer, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
+import { chanceOf, field, optionsOf, secretOf, sum, t, term } from "../../core/index.ts";
+import type { Ask, Breakdown, Dice, Infer, Offer, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
-import { askRollable, findRollable, rollTerms } from "./rollable.ts";
-import { whyOut } from "./state.ts";
-import { chanceAt, chanceOfBoth, judge, overcomes, rollUnder, successRoll, supernaturalCap } from "./success.ts";
-import { tooLow, victory, type Judged } from "./success.ts";
+import { ATTRIBUTES, scoreOptions } from "../rows.ts";
+import { askRollable, findRollable, isRolled, rollTerms, type Rollable } from "./rollable.ts";
+import { whyOut, type Acting } from "./state.ts";
+import {
+  chanceAt,
+  chanceOfBoth,
+  contestChance,
+  judge,
+  overcomes,
+  rollUnder,
+  successRoll,
+  supernaturalCap,
+  tooLow,
+  victory,
+} from "./success.ts";
+import type { Judged, Rolled } from "./success.ts";
 import { supportedAction } from "./support.ts";
 
 const KINDS = ["quick", "regular", "resisted", "supernatural", "influence"] as const;
@@ -45,20 +57,31 @@ const opposeOffer = (challenge: Challenge, actor: string | undefined, against: s
   answers: actor ? "one" : "each",
 });
 
+/** What the other side is asked to roll. They may still pick something else. */
+function askOpposed(ask: Ask, kind: Kind, own: Rollable): string {
+  if (kind === "influence") return "will";
+  const options = [{ value: "same", label: t("gurps.contest.same") }, ...scoreOptions(ATTRIBUTES.filter(isRolled))];
+  const initial = kind === "quick" || kind === "regular" ? "same" : "will";
+  const chosen = ask.choice("against", t("gurps.contest.opposedBy"), options, { initial });
+  return chosen === "same" ? own.key : chosen;
+}
+
 export const contest = supportedAction({
   id: "gurps.contest",
   by: isPerson,
   catalogue: true,
   plan(context) {
-    const { actor, ask, catalogue, combat } = context;
+    const { actor, ask, catalogue, combat, gm } = context;
     const kinds = optionsOf(KINDS, "gurps.contest.kind");
     const kind = ask.choice("kind", t("gurps.contest.title"), kinds);
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against") });
-    const foe = ask.target(isPerson);
-    const against = kind === "quick" || kind === "regular" ? own.key : "will";
+    const foe = ask.target(isPerson, { label: t("gurps.contest.foe"), nobody: t("gurps.contest.anyone") });
+    const against = askOpposed(ask, kind, own);
     const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...context.support(actor, own)]);
     const skill = breakdown.total;
-    const offers = (total: number) => {
+    const offers = ({ total, success }: Rolled) => {
+      // What is resisted must first succeed.
+      if (!success && (kind === "resisted" || kind === "supernatural")) return [];
       const challenge = { kind, by: actor.uuid, byName: actor.name, skill, total };
       return [opposeOffer(challenge, foe?.uuid, against, t("gurps.contest.oppose"))];
     };
@@ -71,8 +94,9 @@ export const contest = supportedAction({
       title: own.name,
       subtitle: t(`gurps.contest.kind.${kind}`),
       blockers: [whyOut(actor), tooLow(breakdown)],
-      ...successRoll(actor, breakdown, ({ total }) => ({ offers: offers(total) })),
-      ...(foe && theirs !== undefined && { chance: odds(theirs), chanceSecret: foe.uuid }),
+      ...successRoll(actor, breakdown, (rolled) => ({ offers: offers(rolled) })),
+      chanceLabel: t("gurps.contest.toSucceed"),
+      ...(theirs !== undefined && contestChance(gm, foe, skill, odds(theirs))),
     };
   },
 });
@@ -114,7 +138,7 @@ function verdictFor({ kind, byName }: Pick<Challenge, "kind" | "byName">, name: 
 
 /** The second roll of any contest but a Regular one. `ifLost` is what then happens to the one who rolls it. */
 export function opposingRoll(
-  actor: Person,
+  { actor, gm, find }: Acting,
   breakdown: Breakdown,
   challenge: Challenge,
   ifLost?: (dice: Dice) => Promise<Outcome>,
@@ -122,21 +146,21 @@ export function opposingRoll(
   const { kind, skill, total, by } = challenge;
   const first = judge(counted(kind, skill, breakdown.total), total);
   const holds = (second: Judged) => (kind === "quick" ? victory(first, second) < 0 : !firstWins(kind, first, second));
+  const toWin = chanceOf(3, 6, (rolled) => holds(judge(breakdown.total, rolled)));
   return {
     ...successRoll(actor, breakdown, async (second, dice) => {
       const [margin, lost] = [victory(first, second), firstWins(kind, first, second)];
       const { lines = [], ...then } = (lost && (await ifLost?.(dice))) || {};
       const text = t("gurps.contest.margin", { margin: Math.abs(margin) });
-      // The margin and one side's skill would give the other's away, so it is for those who observe the winner.
+      // The margin and one side's skill would give the other's away.
       const decisive = lost || (kind === "quick" && margin !== 0);
       return {
         ...then,
         verdict: verdictFor(challenge, actor.name, margin, lost),
-        lines: [...(decisive ? [{ text, secret: lost ? by : actor.uuid }] : []), ...lines],
+        lines: [...(decisive ? [{ text, secret: secretOf(actor, { uuid: by }) }] : []), ...lines],
       };
     }),
-    chance: chanceOf(3, 6, (rolled) => holds(judge(breakdown.total, rolled))),
-    chanceSecret: by,
+    ...contestChance(gm, find(by), breakdown.total, toWin),
   };
 }
 
@@ -146,18 +170,17 @@ export const oppose = supportedAction({
   catalogue: true,
   input: { ...challengeFields, against: field.text() },
   plan(context) {
-    const { actor, ask, combat, input } = context;
+    const { actor, ask, combat, input, gm, find } = context;
     const own = askRollable(context, actor, { name: "pick", label: t("gurps.roll.against"), initial: input.against });
     const breakdown = ask.terms([...rollTerms(actor, own, Boolean(combat)), ...context.support(actor, own)]);
     const head = { title: own.name, subtitle: t("gurps.contest.against", { name: input.byName }) };
-    if (input.kind !== "regular") return { ...head, ...opposingRoll(actor, breakdown, input) };
+    if (input.kind !== "regular") return { ...head, ...opposingRoll(context, breakdown, input) };
     const [mine, later] = [chanceAt(breakdown.total), regularChance(breakdown.total, input.skill)];
     const first = judge(input.skill, input.total).success ? mine * later : mine + (1 - mine) * later;
     return {
       ...head,
       breakdown,
-      chance: input.total ? first : later,
-      chanceSecret: input.by,
+      ...contestChance(gm, find(input.by), breakdown.total, input.total ? first : later),
       resolve: (dice) => regular(dice, actor, breakdown, input, own.key),
     };
   },

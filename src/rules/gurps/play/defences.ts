@@ -1,10 +1,12 @@
 // B7: which defences someone has against a blow, and at what level.
-import { sum, t, term, type Breakdown, type MaybeTerm, type Offer, type Text } from "../../core/index.ts";
-import { attacksOf, dodgeOf, shieldOf, type Attack, type Person } from "../character.ts";
+import { joined, sum, t, term } from "../../core/index.ts";
+import type { Breakdown, MaybeTerm, Offer, Term, Text } from "../../core/index.ts";
+import { attacksOf, bestowedTerms, dodgeOf, isBare, shieldOf, type Attack, type Person } from "../character.ts";
+import { filed } from "../filing.ts";
 import type { Blow } from "./blow.ts";
 import { grappledTerm, isDazed, isOut, postureTerm } from "./state.ts";
 import { isAllOut } from "./turn.ts";
-import { stateOf } from "./weapon-state.ts";
+import { stateOf, whyUnusable } from "./weapon-state.ts";
 
 const DEFENCES = ["dodge", "parry", "block"] as const;
 type Kind = (typeof DEFENCES)[number];
@@ -19,6 +21,8 @@ export interface Defence {
   /** Its level as things stand, before all that hangs on the blow. */
   terms: MaybeTerm[];
 }
+
+export const isBareHanded = ({ attack }: Defence): boolean => attack !== undefined && isBare(attack.item);
 
 const STOPPED_BY: Record<Blow["kind"], readonly Kind[]> = {
   melee: DEFENCES,
@@ -40,7 +44,7 @@ function bestModes(actor: Person, kind: "parry" | "block"): Attack[] {
   const best = new Map<string, Attack>();
   for (const attack of attacksOf(actor)) {
     const level = attack[kind]?.total;
-    if (level === undefined || stateOf(actor, attack.item).trouble) continue;
+    if (level === undefined || whyUnusable(actor, attack)) continue;
     if (level > (best.get(attack.item.id)?.[kind]?.total ?? -1)) best.set(attack.item.id, attack);
   }
   return [...best.values()];
@@ -73,7 +77,7 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
     });
   const blocking = (blocked ? [] : bestModes(actor, "block")).map((it) => defence("block", it.block, it));
   // A bare hand is the last thing to put in a sword's way.
-  const rank = (it: Defence) => sum(it.terms).total - (it.attack?.item.id === "unarmed" ? 100 : 0);
+  const rank = (it: Defence) => sum(it.terms).total - (isBareHanded(it) ? 100 : 0);
   const bestFirst = (all: Defence[]) => all.sort((a, b) => rank(b) - rank(a));
   return [defence("dodge", dodgeOf(actor)), ...bestFirst(parrying), ...bestFirst(blocking)].filter(({ kind }) =>
     STOPPED_BY[against].includes(kind),
@@ -86,15 +90,26 @@ export function retreatBonus({ kind, attack }: Defence): number {
   return kind === "dodge" || (kind === "parry" && nimble) ? 3 : 1;
 }
 
-/** The defender's choices, as buttons on the attacker's card. With no target, anyone can answer. */
+/** What the blow itself takes off any defence. */
+export const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
+  term("side", t("gurps.direction.side"), from === "side" ? -2 : 0),
+  term("deceptive", t("gurps.attack.deceptive"), -deceptive),
+  term("feint", t("gurps.maneuver.feint"), -feint),
+];
+
+/** The defender's choices, as buttons on the attacker's card, each with its level. With no target, anyone can answer. */
 export function defenceOffers(blow: Blow, target: Person | undefined): Offer[] {
-  const open = target && defencesOf(target, blow.kind);
-  const kinds = STOPPED_BY[blow.kind].filter((kind) => !open || open.some((it) => it.kind === kind));
-  return [...kinds, ...(target ? ["none"] : [])].map((prefer) => ({
-    label: t(`gurps.defence.${prefer}`),
+  const offer = (prefer: Kind | "none", label: Text = t(`gurps.defence.${prefer}`)): Offer => ({
+    label,
     action: "gurps.defend",
     actor: target?.uuid,
     input: { blow, prefer },
     slot: "defence",
-  }));
+  });
+  if (!target) return STOPPED_BY[blow.kind].map((kind) => offer(kind));
+  const best = [...filed(defencesOf(target, blow.kind), ({ kind }) => [kind])].map(([kind, [first]]) => {
+    const { total } = sum([...(first?.terms ?? []), ...blowTerms(blow), ...bestowedTerms(target, kind)]);
+    return offer(kind, joined([t(`gurps.defence.${kind}`), String(total)], " "));
+  });
+  return [...best, { ...offer("none"), icon: "ban" }];
 }

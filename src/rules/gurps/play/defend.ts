@@ -1,11 +1,11 @@
 // B7: the defender's roll. If it fails, the same card has the damage.
-import { clean, condition, field, refuse, sum, t, tally, term } from "../../core/index.ts";
-import type { Ask, Breakdown, Dice, Outcome, Term, Verdict } from "../../core/index.ts";
+import { clean, condition, field, isGear, joined, refuse, sum, t, tally, term } from "../../core/index.ts";
+import type { Ask, Breakdown, Dice, Outcome, Verdict } from "../../core/index.ts";
 import { attacksOf, conditionalTerms, isPerson } from "../character.ts";
 import { blowFields, type Blow } from "./blow.ts";
 import { suffering } from "./control.ts";
 import { criticalMiss } from "./criticals.ts";
-import { defencesOf, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
+import { blowTerms, defencesOf, isBareHanded, retreatBonus, whyDefenceless, type Defence } from "./defences.ts";
 import { skillRoll } from "./rollable.ts";
 import { is, noting, type Acting } from "./state.ts";
 import { against, chanceAt, rollUnder, together, type Rolled } from "./success.ts";
@@ -13,32 +13,25 @@ import { supportedAction } from "./support.ts";
 import { taking } from "./turn.ts";
 import { troubled, whyCrippled } from "./weapon-state.ts";
 
+/** Asks which defence is meant, unless there is no choice. With none preferred it starts on the best. */
 function askDefence(ask: Ask, name: string, open: Defence[], prefer: string): Defence | undefined {
+  if (open.length < 2) return open[0];
   const level = (it: Defence) => sum(it.terms).total;
-  const options = open.map((it) => ({
-    value: it.id,
-    label: t("gurps.roll.option", { name: it.label, level: level(it) }),
-  }));
-  const firsts = open.filter(
-    (it) => it === open.find(({ kind }) => kind === it.kind) && it.attack?.item.id !== "unarmed",
-  );
-  const initial = open.find(({ kind }) => kind === prefer) ?? firsts.toSorted((a, b) => level(b) - level(a))[0];
-  if (!options.length) return undefined;
+  const options = open.map((it) => {
+    const head = joined([t(`gurps.defence.${it.kind}`), String(level(it))], " ");
+    return { value: it.id, label: joined([head, it.attack?.item.name], ": ") };
+  });
+  const [best] = open.filter((it) => !isBareHanded(it)).sort((a, b) => level(b) - level(a));
+  const initial = open.find(({ kind }) => kind === prefer) ?? best;
   const id = ask.choice(name, t(`gurps.defence.ask.${name}`), options, { initial: initial?.id });
   return open.find((it) => it.id === id);
 }
-
-const blowTerms = ({ from, deceptive, feint }: Blow): Term[] => [
-  term("side", t("gurps.direction.side"), from === "side" ? -2 : 0),
-  term("deceptive", t("gurps.attack.deceptive"), -deceptive),
-  term("feint", t("gurps.maneuver.feint"), -feint),
-];
 
 /** What a defence uses up until the defender's next turn. */
 function spent({ combat }: Acting, { kind, attack }: Defence): Outcome {
   const id = attack?.item.id ?? "";
   const used = kind === "parry" && combat ? [tally(`parries.${id}`, 1)] : taking(Boolean(combat), { blocked: true });
-  const held = kind === "parry" && id !== "unarmed" ? noting({ inHand: id }) : [];
+  const held = kind === "parry" && attack && isGear(attack.item) ? noting({ inHand: id }) : [];
   return { costs: kind === "dodge" ? [] : [{ changes: [...used, ...held] }] };
 }
 
@@ -102,7 +95,7 @@ export const defend = supportedAction({
     const termsOf = (defence: Defence) => [
       ...defence.terms,
       ...blowTerms(blow),
-      ...conditionalTerms(actor, defence.kind),
+      ...conditionalTerms(actor, "dx", defence.kind),
       retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence)),
     ];
     const key = skillRoll(first.attack?.skill)?.key ?? first.kind;

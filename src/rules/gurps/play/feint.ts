@@ -1,11 +1,11 @@
-import { isGear, t, term } from "../../core/index.ts";
+import { isGear, joined, t, term } from "../../core/index.ts";
 import { attacksOf, conditionalTerms, isPerson, scoreOf, type Person } from "../character.ts";
 import { askFoe } from "./attack.ts";
 import { evaluateTerm } from "./melee.ts";
 import { opposition, outdoing } from "./opposed.ts";
 import { cannotRoll, skillRoll, techniqueOn } from "./rollable.ts";
 import { hindrances, noting, postureTerm } from "./state.ts";
-import { overcomes, tooLow, victory, type Judged } from "./success.ts";
+import { against, overcomes, tooLow, victory, type Judged } from "./success.ts";
 import { supportedAction } from "./support.ts";
 import { askAttack, attackName, taking, whyNotNow } from "./turn.ts";
 import { whyUnusable } from "./weapon-state.ts";
@@ -40,7 +40,7 @@ export const feint = supportedAction({
       evaluateTerm(actor),
       postureTerm(actor, "melee"),
       ...hindrances(actor, "dx", inCombat),
-      ...conditionalTerms(actor, key),
+      ...conditionalTerms(actor, "dx", key),
       ...support(actor, { key, name: title }),
     ]);
     const changes = [
@@ -50,10 +50,10 @@ export const feint = supportedAction({
     const fools = (own: Judged, theirs: Judged) => feintPenalty(own, theirs) > 0;
     return {
       title,
-      subtitle: attackName(attack),
-      blockers: [whyNotNow(actor, inCombat), whyUnusable(actor, attack.item), tooLow(breakdown)],
+      subtitle: joined([attackName(attack), against(foe)]),
+      blockers: [whyNotNow(actor, inCombat), whyUnusable(actor, attack), tooLow(breakdown)],
       costs: [{ label: allOut && inCombat ? t("gurps.attack.noDefence") : undefined, changes }],
-      ...outdoing(actor, breakdown, wary, fools, (own, theirs) => {
+      ...outdoing(context, breakdown, wary, fools, (own, theirs) => {
         const penalty = feintPenalty(own, theirs);
         if (!penalty) return { verdict: { label: t("gurps.feint.fails"), tone: "bad" } };
         return {

@@ -1,10 +1,10 @@
 // AR-28: straight after a battle, a character point buys back some of what it took.
 import { action, add, afterChanges, drop, prompt, refuse, set, stopTimer, t } from "../../core/index.ts";
 import type { Ask, Change, Cost, Option, Plan, PlanContext, Text } from "../../core/index.ts";
-import { isCharacter, pointsOf, type Character, type Person } from "../character.ts";
+import { isCharacter, pointsOf, scoreOf, type Character, type Person } from "../character.ts";
 import { amounts, closingWindow, regaining } from "./injury.ts";
 import { lastingMonths } from "./mending.ts";
-import { cripplingsOf, is } from "./state.ts";
+import { cripplingsOf, is, left } from "./state.ts";
 import { wakingUp } from "./waking.ts";
 
 /** What one character point buys. */
@@ -124,10 +124,15 @@ export const fleshWound = action({
     const use = ask.choice("use", t("gurps.fleshWound.use"), usesOf(open, gm));
     const { label, changes, ...rolled } = bought(context, use, open);
     const { unspent } = pointsOf(actor);
+    const after = afterChanges(actor, use === "points" ? changes : []).actor;
+    const pools = (["hp", "fp"] as const).map((pool) => ({
+      label: t(`gurps.fleshWound.after.${pool}`),
+      value: `${left(after, pool)} / ${scoreOf(after, pool)}`,
+    }));
     return {
       title,
       confirm: t("gurps.fleshWound.spend"),
-      figures: [{ label: t("gurps.fleshWound.unspent"), value: unspent }],
+      figures: [...(use === "points" ? pools : []), { label: t("gurps.fleshWound.unspent"), value: unspent }],
       blockers: [unspent < 1 && t("gurps.fleshWound.noPoint", { name })],
       costs: [
         { label: t("gurps.fleshWound.cost"), changes: [set(`burnedPoints.${newId()}`, { label })] },
@@ -150,11 +155,15 @@ export const reopen = action({
       return after[pool] - ask.number(pool, t(`gurps.fleshWound.took.${pool}`), { initial, min: 0, max: after[pool] });
     };
     const before = { hp: earlier("hp"), fp: earlier("fp") };
-    const label = t("gurps.fleshWound.reopen");
     return {
       title,
-      confirm: label,
-      costs: [{ label, changes: [set("battle.before", before), set("battle.after", after), offer] }],
+      confirm: t("gurps.fleshWound.reopen"),
+      costs: [
+        {
+          label: t("gurps.fleshWound.reopened"),
+          changes: [set("battle.before", before), set("battle.after", after), offer],
+        },
+      ],
     };
   },
 });

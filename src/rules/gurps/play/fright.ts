@@ -25,7 +25,7 @@ export const fright = supportedAction({
     }
     const breakdown = ask.terms([
       ...attributeRoll(actor, "fright_check").terms,
-      ...conditionalTerms(actor, "fright_check"),
+      ...conditionalTerms(actor, "will", "fright_check"),
       ...support(actor, { key: "fright_check", name: title }),
     ]);
     return {

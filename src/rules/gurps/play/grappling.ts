@@ -35,10 +35,10 @@ function struggle(
   const breakdown = ask.terms([...rollTerms(actor, own, inCombat), ...support(actor, own)]);
   return {
     title: own.name,
-    subtitle: foe.uuid && against(foe),
+    subtitle: against(foe.person),
     blockers: [whyNoAttack(actor, inCombat, "attack"), tooLow(breakdown)],
     costs: [attacked(context, "attack", 1)],
-    ...outdoing(actor, breakdown, foe, beats, (first, second) => then(victory(first, second))),
+    ...outdoing(context, breakdown, foe, beats, (first, second) => then(victory(first, second))),
   };
 }
 

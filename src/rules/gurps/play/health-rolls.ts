@@ -17,18 +17,17 @@ const ends = (label: Text, tone: Tone, changes: Change[] = []): Outcome => ({
 
 function healthRoll(
   { actor, ask, support }: Pick<PlanContext<Person>, "actor" | "ask"> & Supported,
-  title: Text,
+  { title, stakes }: { title: Text; stakes?: Text },
   [attribute, ...terms]: [string, ...MaybeTerm[]],
   then: (rolled: Rolled, dice: Dice) => Outcome | Promise<Outcome>,
 ): Plan {
-  if (attribute === "ht") terms.push(...traitTerms(actor, "fit", 1), ...traitTerms(actor, "very-fit", 2));
   // A trait that is counted by rule may also carry the same bonus as a tick-box, whose id starts with the trait's.
-  const offered = conditionalTerms(actor, attribute).filter(
+  const offered = conditionalTerms(actor, attribute, attribute).filter(
     ({ id }) => !terms.some((it) => it && id.startsWith(`${it.id}-`)),
   );
   const helped = support(actor, { key: attribute, name: title });
   const breakdown = ask.terms([...attributeRoll(actor, attribute).terms, ...terms, ...offered, ...helped]);
-  return { title, ...successRoll(actor, breakdown, then) };
+  return { title, notes: stakes ? [{ text: stakes, quiet: true }] : [], ...successRoll(actor, breakdown, then) };
 }
 
 export const felled = (actor: Person): Change[] => [
@@ -62,7 +61,8 @@ const knockdown = supportedAction({
     const { actor, input, now } = context;
     const pain = [...traitTerms(actor, "high-pain-threshold", 3), ...traitTerms(actor, "low-pain-threshold", -4)];
     const where = term("location", t("gurps.field.hitLocation"), input.penalty);
-    return healthRoll(context, t("gurps.health.knockdown"), ["ht", where, ...pain], ({ success, critical, margin }) => {
+    const head = { title: t("gurps.health.knockdown"), stakes: t("gurps.stakes.knockdown") };
+    return healthRoll(context, head, ["ht", where, ...pain], ({ success, critical, margin }) => {
       if (success) return ends(t("gurps.health.stands"), "good");
       if (critical || margin <= -5) return knockedOut(actor, now);
       return ends(t("gurps.health.knockedDown"), "bad", [condition("stunned", true), ...felled(actor)]);
@@ -77,7 +77,7 @@ const footing = supportedAction({
   plan(context) {
     const pushed = term("knockback", t("gurps.health.knockback"), context.input.penalty);
     const balance = traitTerms(context.actor, "perfect-balance", 4);
-    return healthRoll(context, t("gurps.health.footing"), ["dx", pushed, ...balance], ({ success }) =>
+    return healthRoll(context, { title: t("gurps.health.footing") }, ["dx", pushed, ...balance], ({ success }) =>
       success
         ? ends(t("gurps.health.stands"), "good")
         : ends(t("gurps.health.falls"), "bad", [condition("prone", true)]),
@@ -94,7 +94,7 @@ const recover = supportedAction({
     const state = is(actor, "surprised") && !is(actor, "stunned") ? "surprised" : "stunned";
     const terms: [string, ...MaybeTerm[]] =
       state === "stunned" ? ["ht"] : ["iq", ...traitTerms(actor, "combat-reflexes", 6)];
-    return healthRoll(context, t(`gurps.health.shakeOff.${state}`), terms, ({ success }) =>
+    return healthRoll(context, { title: t(`gurps.health.shakeOff.${state}`) }, terms, ({ success }) =>
       success
         ? ends(t("gurps.health.recovers"), "good", [condition(state, false), drop("prompts.stun")])
         : ends(t(`condition.${state}`), "bad"),
@@ -109,7 +109,7 @@ const stayConscious = supportedAction({
     const { actor, now } = context;
     const multiples = Math.floor(Math.max(0, -left(actor, "hp")) / Math.max(1, scoreOf(actor, "hp")));
     const terms = [term("below", t("gurps.health.belowZero"), -multiples), ...traitTerms(actor, "hard-to-subdue", 1)];
-    return healthRoll(context, t("gurps.health.conscious"), ["ht", ...terms], ({ success }) =>
+    return healthRoll(context, { title: t("gurps.health.conscious") }, ["ht", ...terms], ({ success }) =>
       success ? ends(t("gurps.health.goesOn"), "good") : knockedOut(actor, now),
     );
   },
@@ -119,7 +119,7 @@ const pushOn = supportedAction({
   id: "gurps.pushOn",
   by: isPerson,
   plan: (context) =>
-    healthRoll(context, t("gurps.health.exhausted"), ["will"], ({ success }) =>
+    healthRoll(context, { title: t("gurps.health.exhausted") }, ["will"], ({ success }) =>
       success
         ? ends(t("gurps.health.goesOn"), "good")
         : ends(t("gurps.health.collapses"), "awful", [...felled(context.actor), ...noting({ maneuver: "doNothing" })]),
@@ -134,7 +134,8 @@ const deathCheck = supportedAction({
     const down = [...felled(actor), ...moot(actor)];
     const owed = Object.keys(actor.system.prompts).map((id) => drop(`prompts.${id}`));
     const hardy = traitTerms(actor, "hard-to-kill", 1);
-    return healthRoll(context, t("gurps.health.death"), ["ht", ...hardy], ({ success, margin }) => {
+    const head = { title: t("gurps.health.death"), stakes: t("gurps.stakes.death") };
+    return healthRoll(context, head, ["ht", ...hardy], ({ success, margin }) => {
       if (success) return ends(t("gurps.health.lives"), "good");
       if (margin >= -2) return ends(t("gurps.health.mortal"), "awful", [condition("dying", true), ...down]);
       return ends(t("condition.dead"), "awful", [condition("dead", true), condition("dying", false), ...down, ...owed]);
@@ -146,7 +147,7 @@ const wake = supportedAction({
   id: "gurps.wake",
   by: isPerson,
   plan: (context) =>
-    healthRoll(context, t("gurps.health.wake"), ["ht"], ({ success }) => {
+    healthRoll(context, { title: t("gurps.health.wake") }, ["ht"], ({ success }) => {
       const { actor, now } = context;
       if (success) return ends(t("gurps.health.wakes"), "good", wakingUp);
       return ends(t("condition.unconscious"), "bad", isFarGone(actor) ? [] : [sleeping(actor, now)]);
@@ -163,14 +164,20 @@ const cripplingRoll = supportedAction({
     if (crippling?.lasts !== "unknown") refuse(t("refusal.answered"));
     const { label } = crippling;
     const settled = drop(`prompts.crippling-${input.id}`);
-    return healthRoll(context, t("gurps.health.crippling", { label }), ["ht"], async ({ success, critical }, dice) => {
+    const head = { title: t("gurps.health.crippling", { label }), stakes: t("gurps.stakes.crippling") };
+    return healthRoll(context, head, ["ht"], async ({ success, critical }, dice) => {
       if (success || critical) {
         const lasts = success ? "temporary" : "permanent";
         const changes = [set(`crippled.${input.id}.lasts`, lasts), settled];
-        return ends(t(`gurps.lasts.${lasts}`), success ? "good" : "awful", changes);
+        return ends(
+          t("gurps.health.crippledIs", { lasts: t(`gurps.lasts.${lasts}`) }),
+          success ? "good" : "awful",
+          changes,
+        );
       }
       const { months, check, changes } = await lastingMonths(dice, input.id, label, now);
-      return { checks: [check], ...ends(t("gurps.health.lasting", { months }), "bad", [...changes, settled]) };
+      const verdict = months === 1 ? t("gurps.health.lastingOne") : t("gurps.health.lasting", { months });
+      return { checks: [check], ...ends(verdict, "bad", [...changes, settled]) };
     });
   },
 });

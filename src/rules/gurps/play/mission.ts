@@ -1,6 +1,6 @@
 // AR-30 and AR-32: scouting and the planning roll. The team actor takes these actions, since every player owns it.
 import { action, add, drop, field, joined, optionsOf, refuse, set, signed, t, term } from "../../core/index.ts";
-import type { ActorView, Change, MaybeTerm, Outcome, PlanContext, Text } from "../../core/index.ts";
+import type { ActorView, Change, Line, MaybeTerm, Outcome, PlanContext, Text } from "../../core/index.ts";
 import { isCharacter, isPerson, type Person } from "../character.ts";
 import { askRollable, cannotRoll, findRollable, rollTerms, type Rollable } from "./rollable.ts";
 import { gradeOf, successRoll, tooLow, type Judged } from "./success.ts";
@@ -26,9 +26,13 @@ export function onMission({ actor, gm, input }: Context, rule: string): void {
 /** AR-32: the enemy's cards are the GM's alone. */
 export const seenBy = (side: Side): Outcome => (side === "enemy" ? { audience: [] } : {});
 
+/** Says so in the dialog, whose roll mode does not count. */
+export const notesFor = (side: Side): Line[] =>
+  side === "enemy" ? [{ text: t("gurps.mission.unseen"), quiet: true }] : [];
+
 /** Players pick among the characters, so that the dialog shows them no foe's skills. */
-const askPerson = ({ ask, gm, character }: Context, label: Text): Person | undefined =>
-  ask.actor("who", label, gm ? isPerson : isCharacter, gm ? undefined : character);
+const askPerson = ({ ask, gm, character }: Context, label: Text, nobody?: Text): Person | undefined =>
+  ask.actor("who", label, gm ? isPerson : isCharacter, gm ? undefined : character, { nobody });
 
 const termsOf = (person: Person, skill: Rollable): MaybeTerm[] =>
   rollTerms(person, skill, false).map((entry) => entry && { ...entry, secret: person.uuid });
@@ -57,6 +61,7 @@ export const scout = supportedAction({
       title: t("gurps.mission.scouts", { name: who.name }),
       subtitle: joined([skill.name, what], ": "),
       final: true,
+      notes: notesFor(side),
       blockers: [tooLow(breakdown)],
       ...successRoll(who, breakdown, (rolled) => {
         const bonus = SUPPORT[gradeOf(rolled)];
@@ -108,7 +113,11 @@ export const planMission = supportedAction({
     const { actor, ask, input } = context;
     const { side } = input;
     onMission(context, "AR-30");
-    const who = askPerson(context, t("gurps.mission.mastermind"));
+    const who = askPerson(
+      context,
+      t("gurps.mission.mastermind"),
+      side === "enemy" ? t("gurps.mission.typed") : undefined,
+    );
     if (!who && side === "team") refuse(t("gurps.mission.pickMastermind"));
     const skill = who && planningSkill(context, who);
     const typed = t("gurps.mission.plannerSkill");
@@ -123,6 +132,7 @@ export const planMission = supportedAction({
       title: t(`gurps.mission.planning.${side}`),
       subtitle: joined([who?.name, actor.system.mission], ": "),
       final: true,
+      notes: notesFor(side),
       blockers: [tooLow(breakdown)],
       costs: [{ changes: [add(`${side}.rolls`, 1, { max: 1, orRefuse: t("gurps.mission.planned") })] }],
       ...successRoll(actor, breakdown, (rolled) => {

@@ -2,11 +2,12 @@
 import { sum, term } from "../../core/index.ts";
 import type { Ask, Breakdown, MaybeTerm, Outcome, Plan, Text } from "../../core/index.ts";
 import type { Person } from "../character.ts";
-import { chanceOfBoth, rollUnder, successRoll, together, type Judged } from "./success.ts";
+import type { Acting } from "./state.ts";
+import { chanceOfBoth, contestChance, rollUnder, type Judged } from "./success.ts";
 
 export interface Opposition {
   name: Text;
-  uuid?: string;
+  person?: Person;
   breakdown: Breakdown;
 }
 
@@ -22,23 +23,30 @@ export function opposition(
     return { name: label, breakdown: sum([term("base", label, level)]) };
   }
   const { name, uuid } = foe;
-  return { name, uuid, breakdown: sum(termsOf(foe).map((entry) => entry && { ...entry, secret: uuid })) };
+  return { name, person: foe, breakdown: sum(termsOf(foe).map((entry) => entry && { ...entry, secret: uuid })) };
 }
+
+/** With an NPC's dice in view, what came of a contest would give its skill away. */
+const veil = (person: Person | undefined) => (person?.npc ? { secret: person.uuid } : {});
 
 /** A Quick Contest that leaves the foe nothing to choose, so the one who starts it rolls both sides. */
 export function outdoing(
-  actor: Person,
+  { actor, gm }: Acting,
   breakdown: Breakdown,
   foe: Opposition,
   wins: (own: Judged, theirs: Judged) => boolean,
   then: (own: Judged, theirs: Judged) => Outcome,
 ): Partial<Plan> {
   return {
-    ...successRoll(actor, breakdown, async (own, dice) => {
-      const theirs = await rollUnder(dice, { uuid: foe.uuid ?? actor.uuid }, foe.breakdown, { label: foe.name });
-      return together({ checks: [theirs.check] }, then(own, theirs));
-    }),
-    chance: chanceOfBoth(breakdown.total, foe.breakdown.total, wins),
-    chanceSecret: foe.uuid,
+    breakdown,
+    ...contestChance(gm, foe.person, breakdown.total, chanceOfBoth(breakdown.total, foe.breakdown.total, wins)),
+    async resolve(dice) {
+      const own = await rollUnder(dice, actor, breakdown, veil(actor));
+      const theirs = await rollUnder(dice, foe.person ?? actor, foe.breakdown, {
+        label: foe.name,
+        ...veil(foe.person),
+      });
+      return { ...then(own, theirs), checks: [own.check, theirs.check] };
+    },
   };
 }

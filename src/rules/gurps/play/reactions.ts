@@ -25,7 +25,8 @@ export const reaction = action({
       title: t("gurps.reactionRoll.title"),
       breakdown,
       chance: chanceOf(3, 6, (total) => rankOf(total) >= REACTIONS.indexOf("good")),
-      notes: [{ text: t("gurps.reactionRoll.chance"), quiet: true }],
+      chanceLabel: t("gurps.reactionRoll.chance"),
+      notes: [{ text: t("gurps.reactionRoll.secret"), quiet: true }],
       secret: true,
       async resolve(dice) {
         const thrown = await roll(dice, 3, 6);

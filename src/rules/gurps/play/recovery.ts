@@ -1,6 +1,6 @@
-import { action, drop, joined, refuse, roll, stopTimer, sum, t, term, field } from "../../core/index.ts";
-import type { Check } from "../../core/index.ts";
+import { action, drop, field, joined, refuse, stopTimer, t, type Check } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
+import { rollHealing } from "./blow.ts";
 import { amounts, closingWindow, healing, regaining } from "./injury.ts";
 import { attributeRoll, cannotRoll, findRollable, rollTerms } from "./rollable.ts";
 import { is, whyOut } from "./state.ts";
@@ -17,9 +17,15 @@ export const rest = supportedAction({
   by: isPerson,
   plan({ actor, ask, support }) {
     const { hpLost, fpLost } = actor.system;
-    const minutes = ask.number("minutes", t("gurps.recovery.minutes"), { initial: 60, min: 0 });
-    const days = ask.number("days", t("gurps.recovery.days"), { min: 0, max: 365 });
-    const fp = days ? fpLost : Math.min(fpLost, Math.floor(minutes / MINUTES_PER_FP));
+    const days = ask.number("days", t("gurps.recovery.days"), { min: 0, max: 365, hint: t("gurps.recovery.daysHint") });
+    const minutes = days
+      ? Infinity
+      : ask.number("minutes", t("gurps.recovery.minutes"), {
+          initial: 60,
+          min: 0,
+          hint: t("gurps.recovery.minutesHint"),
+        });
+    const fp = Math.min(fpLost, Math.floor(minutes / MINUTES_PER_FP));
     const ht = { ...attributeRoll(actor, "ht"), name: t("gurps.recovery.rest") };
     const breakdown = days ? ask.terms([...rollTerms(actor, ht, false), ...support(actor, ht)]) : undefined;
     return {
@@ -27,6 +33,7 @@ export const rest = supportedAction({
       confirm: t("gurps.recovery.rest"),
       breakdown,
       chance: breakdown && chanceAt(breakdown.total),
+      chanceLabel: t("gurps.recovery.eachDay"),
       figures: [{ label: t("gurps.recovery.fpBack"), value: fp }],
       blockers: [is(actor, "dead") && whyOut(actor)],
       async resolve(dice) {
@@ -65,7 +72,8 @@ export const firstAid = supportedAction({
   plan(context) {
     const { actor, ask, catalogue, combat } = context;
     const title = t("gurps.recovery.firstAid");
-    const patient = ask.target(isPerson) ?? actor;
+    const patient =
+      ask.target(isPerson, { label: t("gurps.recovery.patient"), nobody: t("gurps.recovery.self") }) ?? actor;
     const skill = findRollable(actor, catalogue, "skill:first-aid") ?? cannotRoll(actor, title);
     const breakdown = ask.terms([...rollTerms(actor, skill, Boolean(combat)), ...context.support(actor, skill)]);
     return {
@@ -79,13 +87,8 @@ export const firstAid = supportedAction({
       ],
       ...successRoll(actor, breakdown, async ({ success }, dice) => {
         if (!success) return {};
-        const thrown = await roll(dice, 1, 6);
-        const hp = Math.max(1, thrown.total - 2);
-        const less = sum([term("adds", title, -2), term("least", t("gurps.attack.least"), hp - (thrown.total - 2))]);
-        return {
-          checks: [{ label: t("gurps.effect.healing"), roll: thrown, mode: "add", breakdown: less }],
-          results: [healing.on(patient, { hp, firstAid: true })],
-        };
+        const { basic: hp, check } = await rollHealing(dice, { dice: 1, adds: -2, multiplier: 1 });
+        return { checks: [check], results: [healing.on(patient, { hp, firstAid: true })] };
       }),
     };
   },

@@ -1,7 +1,7 @@
 // AR-31 and AR-32: spending Planning Points.
 import { action, add, drop, field, joined, optionsOf, refuse, set, t, type Change } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
-import { isTeam, onMission, seenBy, sideInput, type Side } from "./mission.ts";
+import { isTeam, notesFor, onMission, seenBy, sideInput, type Side } from "./mission.ts";
 import type { Retcon } from "./team.ts";
 
 const COSTS = { minor: 1, major: 2 };
@@ -20,9 +20,10 @@ export const retcon = action({
     const { actor, ask, input, newId } = context;
     const { side } = input;
     onMission(context, "AR-31");
+    const nobody = t(`gurps.side.${side}`);
     const who =
-      (side === "team" && ask.actor("who", t("gurps.retcon.who"), isPerson, context.character)?.name) ||
-      t(`gurps.side.${side}`);
+      (side === "team" && ask.actor("who", t("gurps.retcon.who"), isPerson, context.character, { nobody })?.name) ||
+      nobody;
     const size = ask.choice("size", t("gurps.retcon.sizeLabel"), SIZES);
     const what = ask.text("what", t("gurps.retcon.what")) || refuse(t("gurps.retcon.needsWhat"));
     const cost = COSTS[size];
@@ -32,6 +33,7 @@ export const retcon = action({
       subtitle: who,
       final: true,
       confirm: t("gurps.retcon.spend"),
+      notes: notesFor(side),
       figures: [{ label: t("gurps.field.planningPoints"), value: actor.system[side].points }],
       costs: [
         {
@@ -75,7 +77,10 @@ export const foil = action({
       title: t("gurps.retcon.foil"),
       subtitle: what,
       confirm: t("gurps.retcon.foil"),
-      figures: [{ label: t("gurps.mission.enemyPoints"), value: actor.system.enemy.points }],
+      figures: [
+        { label: t("gurps.retcon.cost"), value: cost },
+        { label: t("gurps.mission.enemyPoints"), value: actor.system.enemy.points },
+      ],
       costs: [{ label: t("gurps.retcon.costs", { cost }), changes }],
       resolve: () => ({
         ...seenBy("enemy"),

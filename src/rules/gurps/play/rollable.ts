@@ -26,11 +26,13 @@ export interface Rollable {
   terms: Term[];
 }
 
-const NEVER_ROLLED = new Set(["hp", "fp", "basic_speed", "basic_move", "fright_check"]);
+/** Whether a plain success roll can be made against an attribute. */
+export const isRolled = (id: string): boolean =>
+  !["hp", "fp", "basic_speed", "basic_move", "fright_check"].includes(id);
 
 export const isSkill = ({ key }: Pick<Rollable, "key">): boolean => key.startsWith("skill:");
 
-const skillKey = ({ system: { slug, specialization } }: SkillData): string =>
+export const skillKey = ({ system: { slug, specialization } }: SkillData): string =>
   specialization ? `skill:${slug}:${slugify(specialization)}` : `skill:${slug}`;
 
 export function attributeRoll(actor: Person, id: string): Rollable {
@@ -82,7 +84,7 @@ export function askRollable(
   };
   for (const skill of gurpsSkill.of(actor)) offer(t("gurps.roll.skills"), skillRoll(skillLevel(actor, skill)));
   for (const id of skillsOnly ? [] : definitionsOf(actor).keys()) {
-    if (!NEVER_ROLLED.has(id)) offer(t("gurps.roll.attributes"), attributeRoll(actor, id));
+    if (isRolled(id)) offer(t("gurps.roll.attributes"), attributeRoll(actor, id));
   }
   for (const skill of gurpsSkill.in(catalogue))
     offer(t("gurps.roll.defaults"), skillRoll(skillOrDefault(actor, skill)));
@@ -118,5 +120,5 @@ export const bestOf = (actor: Person, [first, ...others]: [string, ...string[]],
 export const rollTerms = (actor: Person, { key, terms, attribute }: Rollable, inCombat: boolean): MaybeTerm[] => [
   ...terms,
   ...hindrances(actor, attribute, inCombat),
-  ...conditionalTerms(actor, key),
+  ...conditionalTerms(actor, attribute, key),
 ];

@@ -1,5 +1,5 @@
 import { band, banded, chanceOf, roll, t } from "../../core/index.ts";
-import type { Breakdown, Check, Dice, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
+import type { ActorView, Breakdown, Check, Dice, Outcome, Plan, Text, Verdict } from "../../core/index.ts";
 
 export const GRADES = ["criticalSuccess", "success", "failure", "criticalFailure"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -125,6 +125,13 @@ export const overcomes = (attack: Pick<Judged, "success" | "margin">, resistance
 
 /** B6: the most that a supernatural attacker's skill counts for against a living target. */
 export const supernaturalCap = (resistance: number): number => Math.max(16, resistance);
+
+/** The chance of winning a contest. It would give an NPC's skill away, so a player has that of their own roll instead. */
+export function contestChance(gm: boolean, foe: ActorView | undefined, skill: number, toWin: number): Partial<Plan> {
+  return gm || !foe?.npc
+    ? { chance: toWin, chanceLabel: t("gurps.contest.toWin"), chanceSecret: foe?.uuid }
+    : { chance: chanceAt(skill), chanceLabel: t("gurps.contest.toSucceed") };
+}
 
 /** The exact chance that two 3d6 rolls together pass a test. */
 export function chanceOfBoth(first: number, second: number, passes: (a: Judged, b: Judged) => boolean): number {

@@ -29,7 +29,7 @@ function callForHelp(actor: ActorView, roller: Person, primary: Primary, use: Us
   const skill = primary.name;
   return {
     title: t("gurps.help.call", { skill }),
-    subtitle: roller.name,
+    subtitle: roller.uuid === actor.uuid ? undefined : roller.name,
     confirm: t("gurps.help.ask"),
     stillOwed: true,
     resolve: () => ({
@@ -63,7 +63,7 @@ function pinning(ask: Ask, picks: Record<string, unknown>): Ask {
   };
   return {
     ...ask,
-    target: (accepts) => pinned("target", ask.target(accepts)),
+    target: (...given) => pinned("target", ask.target(...given)),
     actor: (name, ...rest) => pinned(name, ask.actor(name, ...rest)),
   };
 }
@@ -106,7 +106,15 @@ export function supportedAction<A extends ActorView, I extends ItemData = never,
     const rolling = action<A, I, F>({ ...definition, plan: (typed) => definition.plan({ ...typed, support }) });
     const planned = rolling.plan({ ...context, ask });
     if (!call) return settling(planned, input.owed);
-    return { ...call, breakdown: planned.breakdown, notes: [{ text: t("gurps.help.hint"), quiet: true }] };
+    const { breakdown, chance, chanceLabel, chanceSecret } = planned;
+    return {
+      ...call,
+      breakdown,
+      chance,
+      chanceLabel,
+      chanceSecret,
+      notes: [{ text: t("gurps.help.hint"), quiet: true }],
+    };
   }
   return { id, catalogue, remember, forget: [...forget, "help", "helped", "owed"], plan };
 }
@@ -117,7 +125,7 @@ export const help = action({
   catalogue: true,
   input: { roller: field.text(), primary: field.text(), skill: field.text() },
   plan(context) {
-    const { actor, ask, input, replies, gm, combat } = context;
+    const { actor, ask, input, replies, gm, combat, find } = context;
     const given = replies
       .filter((it) => it.slot === HELP && it.actor === actor.uuid)
       .map(({ data }) => String(data.key));
@@ -136,7 +144,11 @@ export const help = action({
         },
       };
     };
-    const head = { title: t("gurps.help.title", { skill: skill.name }) };
+    const helped = find(input.roller);
+    const head = {
+      title: t("gurps.help.title", { skill: skill.name }),
+      subtitle: helped && t("gurps.help.for", { name: helped.name }),
+    };
     // The GM's override for nesting: the helper has rolled on a card of their own, with help of their own.
     if (gm && ask.flag("rolled", t("gurps.help.rolled"), { hint: t("gurps.help.rolledHint") })) {
       const grades = optionsOf(GRADES, "gurps.grade");

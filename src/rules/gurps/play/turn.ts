@@ -1,7 +1,7 @@
 // B7: one maneuver a turn. What it allows and forbids lasts until the fighter's own next turn (AR-26).
 import { action, condition, field, joined, optionsOf, refuse, set, t } from "../../core/index.ts";
 import type { Ask, Change, Cost, Text } from "../../core/index.ts";
-import { attacksOf, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
+import { attacksOf, isBare, isPerson, traitLevel, type Attack, type Person } from "../character.ts";
 import { noting, postureOf, POSTURES, whyIdle } from "./state.ts";
 import type { Turn } from "./stored.ts";
 import { whyUnusable } from "./weapon-state.ts";
@@ -57,7 +57,7 @@ export function askAttacking(ask: Ask, actor: Person, open: readonly Attacking[]
 }
 
 export const attackName = ({ item, mode }: Attack): Text =>
-  item.id === "unarmed" ? mode.usage : joined([item.name, mode.usage && `(${mode.usage})`], " ");
+  isBare(item) && mode.usage ? mode.usage : joined([item.name, mode.usage && `(${mode.usage})`], " ");
 
 /** Asks which of these attacks is meant, unless there is only one. */
 export function askAttack(ask: Ask, attacks: readonly Attack[], none: Text, initial?: string): Attack {
@@ -76,20 +76,21 @@ function aiming(ask: Ask, actor: Person, item?: { id: string }): Cost & { blocke
   const { aim, inHand } = actor.system.turn;
   const ranged = attacksOf(actor).filter((it) => it.mode.ranged && (!item || it.item.id === item.id));
   const held = ranged.find((it) => it.item.id === (aim?.item ?? inHand));
-  const { item: weapon } = askAttack(ask, ranged, t("gurps.turn.nothingToAim", { name: actor.name }), held?.id);
+  const attack = askAttack(ask, ranged, t("gurps.turn.nothingToAim", { name: actor.name }), held?.id);
+  const weapon = attack.item;
   const turns = Math.min(MOST_TURNS, (aim?.item === weapon.id ? aim.turns : 0) + 1);
   return {
     label: t("gurps.turn.aiming", { name: weapon.name, turns }),
     changes: noting({ aim: { item: weapon.id, turns }, inHand: weapon.id }),
-    blocker: whyUnusable(actor, weapon),
+    blocker: whyUnusable(actor, attack),
   };
 }
 
-function posturing(ask: Ask, actor: Person): Cost {
+/** In a fight, the way up from lying is by kneeling. */
+function posturing(ask: Ask, actor: Person, inCombat: boolean): Cost {
   const postures = optionsOf(POSTURES, "gurps.posture");
-  const next = { standing: "kneeling", lying: "kneeling" } as const;
   const now = postureOf(actor);
-  const initial = now === "standing" || now === "lying" ? next[now] : "standing";
+  const initial = now === "standing" || (now === "lying" && inCombat) ? "kneeling" : "standing";
   const posture = ask.choice("posture", t("gurps.field.posture"), postures, { initial });
   const kept = posture === "standing" || posture === "lying" ? undefined : posture;
   return {
@@ -110,7 +111,7 @@ export const maneuverAction = action({
     const inCombat = Boolean(combat);
     let own: Cost & { blocker?: Text | false } = { changes: [] };
     if (maneuver === "aim") own = aiming(ask, actor, item);
-    else if (maneuver === "posture") own = posturing(ask, actor);
+    else if (maneuver === "posture") own = posturing(ask, actor, inCombat);
     else if (maneuver === "evaluate") {
       const evaluated = Math.min(MOST_TURNS, (actor.system.turn.evaluated ?? 0) + 1);
       own = { label: t("gurps.turn.evaluating", { bonus: evaluated }), changes: noting({ evaluated }) };

@@ -32,12 +32,11 @@ export function dropHeld(actor: Person): Change[] {
   return held && !stateOf(actor, held).trouble ? troubled(actor, held, "dropped") : [];
 }
 
-/** Why a weapon cannot be used, if it cannot. */
-export function whyUnusable(actor: Person, item: ItemView): Text | false {
+/** Why an attack cannot be made with its weapon, if it cannot. A gun that will not fire still serves as a club. */
+export function whyUnusable(actor: Person, { item, mode }: Attack): Text | false {
   const { trouble } = stateOf(actor, item);
-  return (
-    trouble !== undefined && t("gurps.weapon.unusable", { name: item.name, trouble: t(`gurps.trouble.${trouble}`) })
-  );
+  if (!trouble || (!mode.ranged && ["misfire", "stoppage", "fault"].includes(trouble))) return false;
+  return t("gurps.weapon.unusable", { name: item.name, trouble: t(`gurps.trouble.${trouble}`) });
 }
 
 export const armsOf = ({ system }: Person) =>

@@ -156,12 +156,13 @@ export function workingOf({ basic, harm }: Hit, wound: Wound): Text {
   const through = dr ? t("gurps.injury.lessDr", { basic, dr }) : String(basic);
   const sum =
     multiplier === 1 ? through : t(dr ? "gurps.injury.timesSum" : "gurps.injury.times", { through, multiplier });
+  const capped = injury < uncapped;
+  const worked =
+    dr || multiplier !== 1 ? t("gurps.injury.sum", { sum, total: capped ? uncapped : lost }) : !capped && lost;
   return joined([
-    penetrating
-      ? t("gurps.injury.sum", { sum, total: injury < uncapped ? uncapped : lost })
-      : t("gurps.injury.stopped", { dr }),
+    penetrating || !dr ? worked : t("gurps.injury.stopped", { dr }),
     blunt && t("gurps.injury.blunt"),
-    injury < uncapped ? t("gurps.injury.capped", { lost }) : blunt && lost,
+    capped ? t("gurps.injury.capped", { lost }) : blunt && lost,
     crippling && (crippling === "destroyed" ? t("gurps.injury.destroyed") : t("gurps.injury.crippled")),
     major && t("gurps.injury.major"),
     knockback > 0 && t("gurps.injury.knockedBack", { yards: knockback }),
