@@ -1,4 +1,5 @@
 import { Refusal, spell, t, type Text } from "../rules/core/text.ts";
+import { openNearUser } from "./compat.ts";
 
 export const fullKey = (key: string): string => `TRISKELE.${key}`;
 
@@ -31,7 +32,19 @@ export async function attempt<T>(run: () => T | Promise<T>): Promise<T | undefin
   }
 }
 
-export async function confirmed(title: Text, question: Text): Promise<boolean> {
-  const content = `<p>${foundry.utils.escapeHTML(say(question))}</p>`;
-  return (await foundry.applications.api.DialogV2.confirm({ window: { title: say(title) }, content })) === true;
-}
+/** Not `DialogV2.confirm`, which always opens in the main window. Closing it is a no. */
+export const confirmed = (title: Text, question: Text): Promise<boolean> =>
+  new Promise((resolve, reject) => {
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title: say(title) },
+      position: { width: 400 },
+      content: `<p>${foundry.utils.escapeHTML(say(question))}</p>`,
+      buttons: [
+        { action: "yes", icon: "fa-solid fa-check", label: fullKey("form.yes") },
+        { action: "no", icon: "fa-solid fa-xmark", label: fullKey("form.no"), default: true },
+      ],
+      submit: async (answer) => resolve(answer === "yes"),
+    });
+    dialog.addEventListener("close", () => resolve(false));
+    openNearUser(dialog).catch(reject);
+  });

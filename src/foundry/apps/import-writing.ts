@@ -4,6 +4,7 @@ import type { Imported, ImportedActor, Reader } from "../../import/reader.ts";
 import { withSafeHtml } from "../../import/safe-html.ts";
 import { refuse, slugify, t, type ActorCommon, type ItemData } from "../../rules/core/index.ts";
 import { itemData, viewOf } from "../documents/snapshots.ts";
+import { storedSystem } from "../documents/unlinked.ts";
 import { save, update, updateBetween } from "../documents/writing.ts";
 
 export type ActorImport = Imported & { kind: "actor" };
@@ -48,7 +49,7 @@ export async function createActor({ actor, origin = "" }: ActorImport): Promise<
 function storedView(target: Actor.Implementation) {
   const view = viewOf(target) ?? refuse(t("refusal.actorGone"));
   // A snapshot has Active Effects applied, and they must not be stored.
-  return { ...view, system: { ...target._source.system } as ActorCommon };
+  return { ...view, system: { ...storedSystem(target) } as ActorCommon };
 }
 
 export const updateFor = (target: Actor.Implementation, actor: ImportedActor, { playState }: Reader): Update =>

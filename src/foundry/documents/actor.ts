@@ -7,6 +7,7 @@ import { warn } from "../words.ts";
 import { offeredTypes } from "./creating.ts";
 import { ActorModel, poolAt } from "./models.ts";
 import { rememberView, snapshot, viewOf } from "./snapshots.ts";
+import { storedSystem } from "./unlinked.ts";
 import { edit } from "./writing.ts";
 
 export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
@@ -39,7 +40,7 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (!pool.lost) return this;
     const gained = Math.min(isDelta ? value : value - pool.value, Math.max(0, pool.max - pool.value));
-    await edit(this, pool.lost, Number(valueAt(this._source.system, pool.lost)) - gained);
+    await edit(this, pool.lost, Number(valueAt(storedSystem(this), pool.lost)) - gained);
     return this;
   }
 
