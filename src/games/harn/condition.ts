@@ -1,6 +1,6 @@
 import { sum, t, term, type Block, type Figure } from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
-import { endurance, enduranceOf } from "../../rules/harn/attributes.ts";
+import { enduranceBreakdown, enduranceOf } from "../../rules/harn/attributes.ts";
 import { moveOf, penaltiesOf, penaltyTerms } from "../../rules/harn/penalties.ts";
 import { skillOf } from "../../rules/harn/skill-base.ts";
 import { initiativeOf } from "../../rules/harn/turns.ts";
@@ -35,7 +35,7 @@ export function keyFigures(actor: Being): Figure[] {
   return [
     { label: t("harn.field.initiative"), ...explained(initiativeOf(actor)) },
     dodgeFigure(actor),
-    { label: t("harn.sheet.endurance"), ...explained(endurance(actor)) },
+    { label: t("harn.sheet.endurance"), ...explained(enduranceBreakdown(actor)) },
     { label: t("harn.field.move"), ...explained(moveOf(actor)) },
   ];
 }

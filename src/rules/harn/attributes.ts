@@ -1,4 +1,4 @@
-import { derivation, limited, movedTo, sum, t, term, type Breakdown } from "../core/index.ts";
+import { derivation, movedTo, sum, t, term, type Breakdown } from "../core/index.ts";
 import type { Being } from "./actors.ts";
 import { harnSkill } from "./items.ts";
 import { nearest, type Attribute } from "./vocabulary.ts";
@@ -32,13 +32,20 @@ export function averageBreakdown(actor: Being, attributes: readonly Attribute[])
   );
 }
 
+const HARDINESS = ["strength", "stamina", "will"] as const;
+
+const conditionMl = (actor: Being) => harnSkill.of(actor).find(({ system }) => system.slug === "condition")?.system.ml;
+
 /** HB-01: from the Condition skill where the actor has it open, and otherwise from three attributes. */
-export const endurance = derivation((actor: Being): Breakdown => {
-  const ml = harnSkill.of(actor).find(({ system }) => system.slug === "condition")?.system.ml;
-  const base = ml
-    ? sum([term("condition", t("harn.term.condition", { ml }), nearest(ml / 5), { source: "HB-01" })])
-    : averageBreakdown(actor, ["strength", "stamina", "will"]);
-  return limited(base, { min: 1 }, t("harn.term.atLeast", { least: 1 }));
+export const enduranceOf = derivation((actor: Being): number => {
+  const ml = conditionMl(actor);
+  return Math.max(1, ml ? nearest(ml / 5) : averageOf(actor, HARDINESS));
 });
 
-export const enduranceOf = (actor: Being): number => endurance(actor).total;
+export function enduranceBreakdown(actor: Being): Breakdown {
+  const ml = conditionMl(actor);
+  const base = ml
+    ? sum([term("condition", t("harn.term.condition", { ml }), nearest(ml / 5), { source: "HB-01" })])
+    : averageBreakdown(actor, HARDINESS);
+  return movedTo(base, enduranceOf(actor), "limit", t("harn.term.atLeast", { least: 1 }));
+}
