@@ -15,17 +15,17 @@ import {
   type Text,
 } from "../../rules/core/index.ts";
 import { isCharacter, isFoe, type HarpActor, type Wound } from "../../rules/harp/actors.ts";
-import { criticalOf } from "../../rules/harp/attack.ts";
 import { bleedingOf, isDead, isOpen, isStunned, woundPenalty, woundsOf } from "../../rules/harp/condition.ts";
+import { attackName } from "../../rules/harp/criticals.ts";
 import { defensiveBonus, parryOf } from "../../rules/harp/defence.ts";
 import { isAiding } from "../../rules/harp/first-aid.ts";
 import { initiativeBonus } from "../../rules/harp/initiative.ts";
 import { harpWeapon, type Weapon } from "../../rules/harp/items.ts";
-import { baseMove } from "../../rules/harp/load.ts";
 import { ammunitionFor, isUnloaded, pointBlankRange, reloadLeft, reloadRounds } from "../../rules/harp/missiles.ts";
+import { baseMove } from "../../rules/harp/movement.ts";
 import { skillOf } from "../../rules/harp/skills.ts";
 import { stunTarget } from "../../rules/harp/stun.ts";
-import { RESISTANCES, ROUND } from "../../rules/harp/vocabulary.ts";
+import { RESISTANCES, ROUND, withModifier } from "../../rules/harp/vocabulary.ts";
 import { comboOf, isMelee, offensiveBonus, weaponsOf } from "../../rules/harp/weapons.ts";
 import { clockOf, woundName } from "../../rules/harp/wounds.ts";
 import { rollValue } from "./skill-rows.ts";
@@ -96,7 +96,7 @@ function attackRow(actor: HarpActor, weapon: Weapon, { now, editing }: SheetCont
     id: weapon.id,
     item: weapon,
     label: weapon.name,
-    detail: joined([criticalOf(weapon), rangeDetail(weapon)], " · "),
+    detail: joined([attackName(weapon.system), rangeDetail(weapon)], " · "),
     use,
     tags: loadingTags(actor, weapon, now),
     cells: [
@@ -204,9 +204,7 @@ function woundRow(actor: HarpActor, wound: Wound & { id: string }, now: number):
 export const woundsBlock = (actor: HarpActor, { now }: SheetContext): Block => ({
   kind: "list",
   id: "wounds",
-  title: woundPenalty(actor)
-    ? t("harp.withAmount", { label: t("harp.term.wounds"), amount: woundPenalty(actor) })
-    : t("harp.term.wounds"),
+  title: withModifier(t("harp.term.wounds"), woundPenalty(actor)),
   columns: [t("harp.field.penalty"), t("harp.field.bleeding"), t("harp.wound.healsIn")],
   rows: woundsOf(actor).map((wound) => woundRow(actor, wound, now)),
 });

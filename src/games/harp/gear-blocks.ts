@@ -15,7 +15,7 @@ import {
 } from "../../rules/core/index.ts";
 import { isCharacter, type Character, type HarpActor } from "../../rules/harp/actors.ts";
 import { armourPenalty, armourTable, handsFull } from "../../rules/harp/armour.ts";
-import { criticalOf } from "../../rules/harp/attack.ts";
+import { attackName } from "../../rules/harp/criticals.ts";
 import { harpAmmunition, harpArmour, harpGear, harpShield, harpWeapon } from "../../rules/harp/items.ts";
 import { loadOf } from "../../rules/harp/load.ts";
 import { harpAdder, harpRune } from "../../rules/harp/magic/types.ts";
@@ -24,7 +24,7 @@ import { rangeDetail } from "./fight-blocks.ts";
 
 /** A line about a weapon, suit or shield. */
 export function gearDetail(item: ItemData, settings: Settings | undefined): Text | undefined {
-  if (harpWeapon.is(item)) return joined([criticalOf(item), rangeDetail(item)], " · ");
+  if (harpWeapon.is(item)) return joined([attackName(item.system), rangeDetail(item)], " · ");
   if (harpShield.is(item))
     return t("harp.sheet.shield", { untrained: signed(item.system.untrained), trained: signed(item.system.trained) });
   if (!harpArmour.is(item)) return undefined;

@@ -14,7 +14,7 @@ import {
 import type { HarpActor } from "../../rules/harp/actors.ts";
 import type { Adder } from "../../rules/harp/magic/adders.ts";
 import { spellSkill } from "../../rules/harp/magic/caster.ts";
-import { usesLeft } from "../../rules/harp/magic/daily.ts";
+import { ofTotal, usesLeft } from "../../rules/harp/magic/daily.ts";
 import { sphereBlocker } from "../../rules/harp/magic/deities.ts";
 import { focusOf, formLabel, formName } from "../../rules/harp/magic/forms.ts";
 import { workingOf } from "../../rules/harp/magic/inscribing.ts";
@@ -32,8 +32,6 @@ import {
   type Tattoo,
 } from "../../rules/harp/magic/types.ts";
 import { rankButtons, rollValue } from "./skill-rows.ts";
-
-const ofTotal = (left: number, total: number): Text => t("harp.magicSheet.ofTotal", { left, total });
 
 /** What a click on one of magic's items does. */
 export function useOf(actor: HarpActor, item: ItemData & { id: string }): Use | undefined {

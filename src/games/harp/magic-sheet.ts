@@ -14,6 +14,7 @@ import type { HarpActor } from "../../rules/harp/actors.ts";
 import { itemRules } from "../../rules/harp/bonuses.ts";
 import { armourCp, isCleric, projectedPp } from "../../rules/harp/magic/caster.ts";
 import { hasCloak } from "../../rules/harp/magic/cloaks.ts";
+import { ofTotal } from "../../rules/harp/magic/daily.ts";
 import { CHOSEN, hasMastery, sphereUnder } from "../../rules/harp/magic/deities.ts";
 import { dailyProjection } from "../../rules/harp/magic/project-mana.ts";
 import { spellsOn } from "../../rules/harp/magic/spell-effects.ts";
@@ -46,7 +47,7 @@ function manaBlock(actor: HarpActor, { now, editing }: SheetContext): Block {
     projects &&
       settings.on("HP-23") && {
         label: t("harp.mana.leftToday"),
-        value: t("harp.magicSheet.ofTotal", { left, total: limit }),
+        value: ofTotal(left, limit),
       },
   ];
   const buttons = [

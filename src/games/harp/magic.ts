@@ -1,23 +1,24 @@
 import type { ItemData, Play } from "../../rules/core/index.ts";
 import { isHarp } from "../../rules/harp/actors.ts";
 import { useRune, useTattoo } from "../../rules/harp/magic/activating.ts";
-import { castingTimer } from "../../rules/harp/magic/countdown.ts";
 import { attune, detune } from "../../rules/harp/magic/adders.ts";
 import { assessMana } from "../../rules/harp/magic/assess-mana.ts";
 import { cast, crossWall, finishCasting, instantTimer } from "../../rules/harp/magic/cast.ts";
 import { castingModifiers } from "../../rules/harp/magic/casting.ts";
+import { castingTimer } from "../../rules/harp/magic/countdown.ts";
 import { dailyUse } from "../../rules/harp/magic/daily.ts";
-import { followDeity, learnSpell } from "../../rules/harp/magic/deities.ts";
+import { followDeity } from "../../rules/harp/magic/deities.ts";
 import { opposedForms, refocus, refocusTimer } from "../../rules/harp/magic/forms.ts";
 import { castingRates, holyGround } from "../../rules/harp/magic/ground.ts";
 import { inscribe } from "../../rules/harp/magic/inscribing.ts";
+import { learnSpell } from "../../rules/harp/magic/learning.ts";
 import { notice } from "../../rules/harp/magic/noticing.ts";
 import {
   excessTimer,
+  finishProjecting,
   manaEffect,
   projectionTimer,
   projectMana,
-  finishProjecting,
   resistMana,
 } from "../../rules/harp/magic/project-mana.ts";
 import {

@@ -5,6 +5,7 @@ import { awardXp, buyFate, levelUp, professionBonus, raiseStats } from "../../ru
 import { addAttack, takeProtection, takeWeapon } from "../../rules/harp/arming.ts";
 import { armourTable } from "../../rules/harp/armour.ts";
 import { attack } from "../../rules/harp/attack.ts";
+import { bonusEffect } from "../../rules/harp/bonus-effect.ts";
 import { timedBonus } from "../../rules/harp/bonuses.ts";
 import {
   assignStats,
@@ -33,33 +34,30 @@ import { fallTable, hazard } from "../../rules/harp/hazards.ts";
 import { combat } from "../../rules/harp/initiative.ts";
 import { harpWeapon } from "../../rules/harp/items.ts";
 import { development } from "../../rules/harp/ledger.ts";
-import { loadTable, paceTable } from "../../rules/harp/load.ts";
+import { loadTable } from "../../rules/harp/load.ts";
 import { manoeuvreTable } from "../../rules/harp/manoeuvre.ts";
 import { loaded, rangeTable, reload, reloadTimer } from "../../rules/harp/missiles.ts";
 import { combatModifiers, cover, difficulties, initiativeModifiers } from "../../rules/harp/modifiers.ts";
+import { paceTable } from "../../rules/harp/movement.ts";
 import { takeBack, takeOrigin } from "../../rules/harp/origins.ts";
 import { resist } from "../../rules/harp/resistance.ts";
-import { bonusEffect, closeWound, rest } from "../../rules/harp/rest.ts";
+import { closeWound, rest } from "../../rules/harp/rest.ts";
 import { skillRoll } from "../../rules/harp/skill-roll.ts";
 import { rankTable } from "../../rules/harp/skills.ts";
 import { statTable } from "../../rules/harp/stats.ts";
 import { sizeTable } from "../../rules/harp/strikes.ts";
 import { shakeOffStun, stunClock, stunLapse } from "../../rules/harp/stun.ts";
+import { takeSkill } from "../../rules/harp/taking-skills.ts";
 import { takeTalent } from "../../rules/harp/talents.ts";
-import { rank, takeSkill, train } from "../../rules/harp/training.ts";
+import { rank, train } from "../../rules/harp/training.ts";
 import { RESISTANCES } from "../../rules/harp/vocabulary.ts";
-import {
-  bleedTimer,
-  conditionEffect,
-  dyingTimer,
-  healEffect,
-  mendTimer,
-  severityTable,
-  woundEffect,
-} from "../../rules/harp/wounds.ts";
+import { conditionEffect, healEffect, woundEffect } from "../../rules/harp/wound-effects.ts";
+import { bleedTimer, dyingTimer, mendTimer, severityTable } from "../../rules/harp/wounds.ts";
 import { budgetNotes } from "./character-blocks.ts";
+import { check } from "./check.ts";
 import { dbFigure, resistanceFigures } from "./fight-blocks.ts";
-import { check, drop, dropOnItem, listing, use } from "./handling.ts";
+import { drop, dropOnItem, use } from "./handling.ts";
+import { listing } from "./listing.ts";
 import { magic } from "./magic.ts";
 import { characterSheet, foeSheet } from "./sheets.ts";
 

@@ -1,6 +1,5 @@
 import {
   at,
-  joined,
   sum,
   t,
   type Block,
@@ -16,6 +15,7 @@ import { harpSkill, type SkillItem } from "../../rules/harp/items.ts";
 import { asLearned, isFavouredCategory, ledgerOf, rankCap, rankCost } from "../../rules/harp/ledger.ts";
 import { manoeuvreTerms } from "../../rules/harp/penalties.ts";
 import { asSkill, resistanceOf, skillName, skillTotal, titleOf, type Skill } from "../../rules/harp/skills.ts";
+import { statPair } from "../../rules/harp/stats.ts";
 import { CATEGORIES } from "../../rules/harp/vocabulary.ts";
 import { comboOf, weaponsOf } from "../../rules/harp/weapons.ts";
 
@@ -43,7 +43,7 @@ export const isRolled = (item: SkillItem): boolean =>
   Boolean(resistanceOf(item.system)) || (item.system.method !== "special" && item.system.method !== "attack");
 
 function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row {
-  const { category, firstStat, secondStat, ranks, weapon, slug } = item.system;
+  const { category, ranks, weapon, slug } = item.system;
   const skill = asSkill(item);
   const use = isRolled(item) ? { action: "harp.roll", item: item.id } : undefined;
   const unrolled = !use && item.system.method === "special" && skillTotal(actor, skill);
@@ -70,11 +70,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
     ],
     cells: isFoe(actor)
       ? [{ value: item.system.total ?? "", input: at(item, "total") }, total]
-      : [
-          joined([t(`harp.abbreviation.${firstStat}`), t(`harp.abbreviation.${secondStat}`)], "/"),
-          { value: ranks, input: at(item, "ranks") },
-          total,
-        ],
+      : [statPair(item.system), { value: ranks, input: at(item, "ranks") }, total],
     buttons: [
       hasFocus(actor.settings, item) && {
         label: t("harp.focus.move"),

@@ -18,6 +18,7 @@ const wound = field.group({
 });
 
 export const HIGHEST_LEVEL = 200;
+export const HIGHEST_STAT = 105;
 
 const playFields = {
   level: field.int({ initial: 1, min: 1, max: HIGHEST_LEVEL }),
@@ -39,7 +40,7 @@ export const harpCharacter = actorType("harpCharacter", {
   img: icon("person"),
   role: "character",
   fields: {
-    stats: field.group(each(STATS, () => field.int({ initial: 50, min: 1, max: 105 }))),
+    stats: field.group(each(STATS, () => field.int({ initial: 50, min: 1, max: HIGHEST_STAT }))),
     /** HP-01. */
     appearance: field.optional({ min: 1 }),
     /** Left blank, the race's usual height. */

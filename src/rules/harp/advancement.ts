@@ -1,12 +1,10 @@
 import { action, add, afterChanges, at, createItem, refuse, set, signed, t, type Change } from "../core/index.ts";
-import { HIGHEST_LEVEL, isCharacter, type Character } from "./actors.ts";
+import { HIGHEST_LEVEL, HIGHEST_STAT, isCharacter, type Character } from "./actors.ts";
 import { harpProfession, harpTalent, type Profession } from "./items.ts";
 import { development, dpForLevel, dpLeft, firstProfession, levelDp, rankCap, spentOn, xpFor } from "./ledger.ts";
+import { spending } from "./spending.ts";
 import { skillChoices } from "./talents.ts";
-import { spending } from "./training.ts";
 import { STATS } from "./vocabulary.ts";
-
-export const HIGHEST_STAT = 105;
 
 /** What it costs to buy a stat from nothing: 1 a point up to 90, then 2, 3 from 96, and 10 from 101. */
 export function statCost(stat: number): number {

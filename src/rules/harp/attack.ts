@@ -21,7 +21,7 @@ import { asAction } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
-import { strike } from "./criticals.ts";
+import { attackName, strike } from "./criticals.ts";
 import {
   askCover,
   defenceTerms,
@@ -45,9 +45,6 @@ import { comboOf, inHand, offensiveBonus, weaponSkill } from "./weapons.ts";
 
 /** Further off than this, a weapon that can be held or thrown is taken to be thrown. */
 const REACH = 10;
-
-export const criticalOf = ({ system }: Pick<Weapon, "system">) =>
-  joined([t(`harp.size.${system.size}`), t(`harp.critical.${system.critical}`)], " ");
 
 function askMissile(ask: Ask, weapon: Weapon, feet: number | undefined): boolean {
   if (weapon.system.kind !== "either") return weapon.system.kind !== "melee";
@@ -179,7 +176,7 @@ export const attack = action({
     const aim = target && t("harp.attack.at", { name: target.name });
     return asAction(context, missile ? "other" : "melee", {
       title: combo ? t("harp.combo.title", { main: weapon.name, off: combo.off.name }) : weapon.name,
-      subtitle: joined([criticalOf(weapon), aim], " "),
+      subtitle: joined([attackName(weapon.system), aim], " "),
       breakdown,
       chance: chanceOfTotal(breakdown.total, HIT, weapon.system.fumble),
       notes: combo?.note ? [{ text: combo.note }] : [],

@@ -18,12 +18,12 @@ import {
   type Outcome,
   type Text,
 } from "../core/index.ts";
-import { isCharacter, type Character } from "./actors.ts";
-import { HIGHEST_STAT, statCost } from "./advancement.ts";
+import { HIGHEST_STAT, isCharacter, type Character } from "./actors.ts";
+import { statCost } from "./advancement.ts";
 import { harpWeapon } from "./items.ts";
 import { development, dpForLevel } from "./ledger.ts";
 import { statBonus, statRow } from "./stats.ts";
-import { COINS, STATS } from "./vocabulary.ts";
+import { COINS, GOLD, STATS } from "./vocabulary.ts";
 
 const LOWEST_ROLL = 40;
 
@@ -145,8 +145,6 @@ export const rollAppearance = action({
     },
   }),
 });
-
-const GOLD = 10;
 
 /** 10 + 1d10 gold pieces. */
 export const startingMoney = action({

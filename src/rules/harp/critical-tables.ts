@@ -1,4 +1,5 @@
 import { bandColumns, banded, field, table, type Infer } from "../core/index.ts";
+import { titleOf } from "./skills.ts";
 import { CRITICALS, type CriticalKind } from "./vocabulary.ts";
 
 const BANDS = [-10, 0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 100, 105, 110, 115, 119, null];
@@ -86,7 +87,7 @@ export type Harm = Infer<typeof harmFields>;
 
 const criticalTable = (kind: CriticalKind) =>
   table({
-    id: `harpCritical${kind.replace(/^./, (first) => first.toUpperCase())}`,
+    id: `harpCritical${titleOf(kind)}`,
     certainty: "house",
     bands: true,
     columns: { ...bandColumns, ...harmFields },

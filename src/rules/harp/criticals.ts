@@ -16,6 +16,7 @@ import {
   type Result,
   type Settings,
   type Term,
+  type Text,
   type Throw,
   type Verdict,
 } from "../core/index.ts";
@@ -26,7 +27,7 @@ import { fateCost, MOST_FATE, natural } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { criticalResult, harmAt, HIT, tableAgainst, type Swing } from "./strikes.ts";
 import { CRITICALS, type CriticalKind, type Size } from "./vocabulary.ts";
-import { softenedKey, woundEffect } from "./wounds.ts";
+import { softenedKey, woundEffect } from "./wound-effects.ts";
 
 /** The parts of a card that a blow fills in. */
 export interface Blow {
@@ -152,3 +153,7 @@ export const soften = action({
     };
   },
 });
+
+/** "Medium Slash". */
+export const attackName = ({ size, critical }: { size: Size; critical: CriticalKind }): Text =>
+  joined([t(`harp.size.${size}`), t(`harp.critical.${critical}`)], " ");

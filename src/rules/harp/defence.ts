@@ -1,6 +1,5 @@
 import {
   changesTo,
-  signed,
   stopTimer,
   sum,
   t,
@@ -18,7 +17,7 @@ import { bonusTerms, itemRules, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned, isUnconscious, woundPenalty } from "./condition.ts";
 import { combatModifiers, cover } from "./modifiers.ts";
 import { statBonus } from "./stats.ts";
-import type { CriticalKind } from "./vocabulary.ts";
+import { withModifier, type CriticalKind } from "./vocabulary.ts";
 
 export interface Parry {
   /** What is moved from OB to DB. */
@@ -158,11 +157,10 @@ export function openingTerms(target: HarpActor | undefined): Term[] {
 }
 
 export function askCover(ask: Ask, { settings }: HarpActor): Term {
-  const options = cover.names.map((value) => {
-    const label = t(`harp.cover.${value}`);
-    const amount = -cover.of(settings, value);
-    return { value, label: amount ? t("harp.withAmount", { label, amount: signed(amount) }) : label };
-  });
+  const options = cover.names.map((value) => ({
+    value,
+    label: withModifier(t(`harp.cover.${value}`), -cover.of(settings, value)),
+  }));
   const chosen = ask.choice("cover", t("harp.ask.cover"), options);
   return term("cover", t(`harp.cover.${chosen}`), -cover.of(settings, chosen));
 }

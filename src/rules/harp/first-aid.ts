@@ -19,11 +19,10 @@ import {
 } from "../core/index.ts";
 import { AID, asAction, TENDING } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
-import { spendBonuses } from "./bonuses.ts";
+import { attempt } from "./attempt.ts";
 import { isDead, isOpen, woundsOf } from "./condition.ts";
-import { fumbled } from "./fumbles.ts";
-import { askDifficulty, askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS } from "./manoeuvre.ts";
-import { cannotAct, rollTotal } from "./penalties.ts";
+import { askDifficulty } from "./manoeuvre.ts";
+import { cannotAct } from "./penalties.ts";
 import { skillOf } from "./skills.ts";
 import { ROUND } from "./vocabulary.ts";
 import { clockOf, startBleeding, staunch } from "./wounds.ts";
@@ -129,41 +128,22 @@ export const firstAid = action({
     const { actor, ask } = context;
     const patient = ask.target(isHarp) ?? actor;
     const { name } = patient;
-    const skill = skillOf(actor, "healing");
-    const difficulty = askDifficulty(ask, actor.settings);
-    const fate = askFate(ask, actor);
-    const breakdown = ask.terms([...rollTotal(actor, skill).terms, difficulty, ...fate.terms]);
+    const terms = [askDifficulty(ask, actor.settings)];
+    const { roll: tend, ...rolled } = attempt(ask, actor, skillOf(actor, "healing"), { terms, fumbles: "physical" });
     return asAction(context, "aid", {
       title: t("harp.aid.title"),
       subtitle: t("harp.aid.on", { name }),
-      breakdown,
-      chance: chanceOfTotal(breakdown.total, SUCCESS),
+      ...rolled,
       blockers: [
         cannotAct(actor),
         isDead(patient) ? cannotAct(patient) : !woundsToBind(patient).length && t("harp.refusal.notBleeding", { name }),
         TENDING in actor.system.timers && t("harp.refusal.tending", { name: actor.name }),
         AID in patient.system.timers && t("harp.refusal.tended", { name }),
       ],
-      costs: [...fate.costs, spendBonuses(actor, breakdown)],
       async resolve(dice) {
-        const thrown = await openEnded(dice);
-        const slipped = natural(thrown) <= FUMBLE_RANGE;
-        const works = !slipped && thrown.total + breakdown.total >= SUCCESS;
-        const tried: Outcome = slipped
-          ? await fumbled(dice, actor, thrown, { kind: "physical", ranks: skill.ranks })
-          : {
-              checks: [{ roll: thrown, mode: "add", breakdown, needs: { value: SUCCESS } }],
-              verdict: works
-                ? { label: t("harp.roll.success"), tone: "good" }
-                : { label: t("harp.roll.failure"), tone: "bad" },
-            };
-        const { checks = [], costs, results = [] } = await treatment(dice, patient, works, context);
-        return {
-          ...tried,
-          checks: [...(tried.checks ?? []), ...checks],
-          costs,
-          results: [...(tried.results ?? []), ...results],
-        };
+        const { success, outcome } = await tend(dice);
+        const { checks = [], costs, results = [] } = await treatment(dice, patient, success, context);
+        return { ...outcome, checks: [...outcome.checks, ...checks], costs, results: [...outcome.results, ...results] };
       },
     });
   },

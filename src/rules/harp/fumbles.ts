@@ -18,9 +18,10 @@ import {
 } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
 import { readCritical } from "./criticals.ts";
+import { titleOf } from "./skills.ts";
 import { tableAgainst } from "./strikes.ts";
 import { CRITICALS, FUMBLES, type CriticalKind, type FumbleKind } from "./vocabulary.ts";
-import { conditionEffect, woundEffect } from "./wounds.ts";
+import { conditionEffect, woundEffect } from "./wound-effects.ts";
 
 const MISHAPS = {
   combat: ["attackLost", "cutSelf", "struckSelf", "struckSelfBadly"],
@@ -49,7 +50,7 @@ const HURTS: Partial<Record<Mishap, [harm: (typeof HARMS)[number], dice: number,
 
 const fumbleTable = (kind: FumbleKind) =>
   table({
-    id: `harpFumble${kind.replace(/^./, (first) => first.toUpperCase())}`,
+    id: `harpFumble${titleOf(kind)}`,
     certainty: "confirmed",
     bands: true,
     columns: {

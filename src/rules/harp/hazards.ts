@@ -4,7 +4,6 @@ import {
   bandColumns,
   banded,
   field,
-  joined,
   optionsOf,
   rowOf,
   t,
@@ -15,7 +14,7 @@ import {
   type Term,
 } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
-import { strike } from "./criticals.ts";
+import { attackName, strike } from "./criticals.ts";
 import { defenceTerms, guardsUsed, type Threat } from "./defence.ts";
 import { chanceOfTotal, openEnded } from "./manoeuvre.ts";
 import { HIT, sizeTable } from "./strikes.ts";
@@ -79,7 +78,7 @@ export const hazard = action({
     const met = (kind === "fall" ? askFall : askTrap)(ask, actor);
     return {
       title: t(`harp.hazard.${kind}`),
-      subtitle: joined([t(`harp.size.${met.size}`), t(`harp.critical.${met.critical}`)], " "),
+      subtitle: attackName(met),
       ...planHazard(actor, ask, met, newId),
     };
   },

@@ -1,20 +1,7 @@
-import {
-  band,
-  bandColumns,
-  banded,
-  carriedWeight,
-  derivation,
-  field,
-  sum,
-  t,
-  table,
-  term,
-  type Breakdown,
-} from "../core/index.ts";
-import { isFoe, type Character, type HarpActor } from "./actors.ts";
+import { band, carriedWeight, derivation, field, table } from "../core/index.ts";
+import type { Character } from "./actors.ts";
 import { wornArmour } from "./armour.ts";
-import { bonusTerms } from "./bonuses.ts";
-import { raceOf, statBonus } from "./stats.ts";
+import { statBonus } from "./stats.ts";
 
 export const loadTable = table({
   id: "harpLoad",
@@ -43,30 +30,3 @@ export const loadOf = derivation((actor: Character) => {
   const row = band(rows, carried);
   return { ...row, carried, strength, over: carried > row.to };
 });
-
-const STEPS = [1, 2, 4, 9, 24, 74, 89, 94, 97, 99, 100, 101, null];
-
-export const paceTable = table({
-  id: "harpQuickness",
-  certainty: "confirmed",
-  bands: true,
-  columns: { ...bandColumns, move: field.int() },
-  rows: banded(
-    1,
-    STEPS.map((to, step) => ({ to, move: step - 5 })),
-  ),
-});
-
-const USUAL_HEIGHT = 69;
-
-/** Base move in feet a round. */
-export function baseMove(actor: HarpActor): Breakdown {
-  const bonuses = bonusTerms(actor, ["move"]);
-  if (isFoe(actor)) return sum([term("typed", t("harp.field.move"), actor.system.move), ...bonuses]);
-  const inches = actor.system.height ?? raceOf(actor)?.system.height ?? USUAL_HEIGHT;
-  return sum([
-    term("height", t("harp.term.height", { inches }), Math.max(2, Math.floor((inches - 10) / 6))),
-    term("quickness", t("harp.stat.qu"), band(actor.settings.rows(paceTable), actor.system.stats.qu).move),
-    ...bonuses,
-  ]);
-}

@@ -16,6 +16,7 @@ import {
   type Settings,
   type Term,
   type Throw,
+  type Verdict,
 } from "../core/index.ts";
 import { isCharacter, type HarpActor } from "./actors.ts";
 import { combatModifiers, difficulties, type Difficulty } from "./modifiers.ts";
@@ -123,3 +124,6 @@ export function askFate(ask: Ask, actor: HarpActor): { terms: Term[]; costs: Cos
     ? { terms: [term("fate", t("harp.field.fate"), points * each)], costs: [fateCost(actor, points)] }
     : { terms: [], costs: [] };
 }
+
+export const verdictOf = (success: boolean): Verdict =>
+  success ? { label: t("harp.roll.success"), tone: "good" } : { label: t("harp.roll.failure"), tone: "bad" };

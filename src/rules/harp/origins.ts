@@ -26,8 +26,8 @@ import { isCharacter, type Character, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { asLearned, createdWithoutRefund } from "./ledger.ts";
+import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { askChoice } from "./talents.ts";
-import { askParticulars, sameSkill } from "./training.ts";
 import { CATEGORIES, RESISTANCES, STATS } from "./vocabulary.ts";
 
 export const ORIGINS = { race: harpRace, culture: harpCulture, profession: harpProfession };

@@ -1,12 +1,9 @@
-import { action, add, effect, field, HOUR, joined, refuse, signed, t, type Change } from "../core/index.ts";
+import { action, add, field, HOUR, joined, refuse, signed, t, type Change } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
-import { timedBonus } from "./bonuses.ts";
 import { bleedingOf, isDead, maxPp } from "./condition.ts";
-import { selectorOptions } from "./items.ts";
 import { sleptOffAdders } from "./magic/adders.ts";
 import { statBonus } from "./stats.ts";
 import { clearStun } from "./stun.ts";
-import { ROUND } from "./vocabulary.ts";
 import { healWound, mendTimer, woundName } from "./wounds.ts";
 
 /** A stand-in: the Constitution bonus plus the level, and at least 1, for each 8 hours. */
@@ -69,33 +66,5 @@ export const closeWound = action({
     const wound = actor.system.wounds[input.wound] ?? refuse(t("harp.refusal.noWound"));
     const label = t("harp.wound.mended", { wound: woundName(actor.settings, wound) });
     return { title: t("harp.wound.heal"), costs: [{ label, changes: healWound(input.wound) }] };
-  },
-});
-
-/** Any bonus or penalty that the GM hands out for a while. */
-export const bonusEffect = effect({
-  id: "harp.bonus",
-  byHand: true,
-  accepts: isHarp,
-  fields: {
-    name: field.text(),
-    to: field.text({ initial: "manoeuvre", suggest: selectorOptions, label: "ruleTarget" }),
-    amount: field.int({ initial: 10 }),
-    rounds: field.int({ initial: 1, min: 0, label: "bonusRounds" }),
-  },
-  describe: ({ name, amount }) =>
-    t("harp.withAmount", { label: name || t("harp.field.bonus"), amount: signed(amount) }),
-  changes(data, { now, newId }): Change[] {
-    const { to, amount, rounds } = data;
-    const lasts = rounds ? rounds * ROUND : undefined;
-    return [
-      timedBonus.start(newId(), {
-        label: bonusEffect.describe(data),
-        now,
-        lasts,
-        endable: true,
-        data: { to: [to], amount, once: !rounds },
-      }),
-    ];
   },
 });

@@ -31,6 +31,7 @@ import {
   natural,
   openEnded,
   SUCCESS,
+  verdictOf,
 } from "./manoeuvre.ts";
 import { cannotAct, rollTotal } from "./penalties.ts";
 import { askResistance, resistOffer } from "./resistance.ts";
@@ -106,7 +107,7 @@ interface Rolling extends Subject, When {
   newId: () => string;
 }
 
-const failure = { verdict: { label: t("harp.roll.failure"), tone: "bad" } } as const;
+const failure = { verdict: verdictOf(false) };
 
 const carried = (id: string, name: Text, to: string, amount: number, now: number): Cost => {
   const label = t("harp.roll.carried", { name, amount: signed(amount) });
@@ -119,7 +120,7 @@ const carried = (id: string, name: Text, to: string, amount: number, now: number
 const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
   allOrNothing: () => ({
     needs: SUCCESS,
-    read: (total) => (total >= SUCCESS ? { verdict: { label: t("harp.roll.success"), tone: "good" } } : failure),
+    read: (total) => ({ verdict: verdictOf(total >= SUCCESS) }),
   }),
   percentage: ({ actor: { settings } }) => ({
     needs: lowestTotal(settings, ({ percentage }) => (percentage ?? 0) >= 100),

@@ -4,12 +4,14 @@ import {
   banded,
   derivation,
   field,
+  joined,
   sum,
   t,
   table,
   term,
   type Breakdown,
   type Settings,
+  type Text,
 } from "../core/index.ts";
 import { isCharacter, type HarpActor } from "./actors.ts";
 import { bonusTerms } from "./bonuses.ts";
@@ -52,3 +54,7 @@ const bonuses = derivation((actor: HarpActor) => Object.fromEntries(STATS.map((i
 
 /** A stat's total bonus. A foe has no stats, so only what spells and effects add. */
 export const statBonus = (actor: HarpActor, stat: Stat): Breakdown => bonuses(actor)[stat] ?? sum([]);
+
+/** "St/Ag". */
+export const statPair = ({ firstStat, secondStat }: { firstStat: Stat; secondStat: Stat }): Text =>
+  joined([t(`harp.abbreviation.${firstStat}`), t(`harp.abbreviation.${secondStat}`)], "/");

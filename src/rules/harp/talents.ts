@@ -22,7 +22,7 @@ import { createdWithoutRefund } from "./ledger.ts";
 import { whyUnknownStyle } from "./magic/styles.ts";
 import { harpSpell } from "./magic/types.ts";
 import { skillName, specialtyKey } from "./skills.ts";
-import { spending } from "./training.ts";
+import { spending } from "./spending.ts";
 
 export type TalentData = ItemData<SystemOf<typeof harpTalent>>;
 type Named = Option & { label: string };

@@ -14,43 +14,18 @@ import {
   type Ask,
   type Catalogue,
   type Change,
-  type ItemData,
   type Line,
-  type Plan,
-  type SystemOf,
   type Text,
 } from "../core/index.ts";
-import { isCharacter, isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
-import { hasFocus, hasSpecialties } from "./focus.ts";
-import { harpSkill, harpWeapon } from "./items.ts";
-import { asLearned, dpLeft, firstProfession, learnedBy, ledgerOf, rankCap, rankCost, type Learned } from "./ledger.ts";
+import { isCharacter, isFoe, isHarp, type Character } from "./actors.ts";
+import { hasSpecialties } from "./focus.ts";
+import { harpSkill } from "./items.ts";
+import { asLearned, firstProfession, learnedBy, ledgerOf, rankCap, rankCost, type Learned } from "./ledger.ts";
 import { heldSkill, skillName } from "./skills.ts";
+import { spending } from "./spending.ts";
 import { raceOf } from "./stats.ts";
+import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { CATEGORIES, type Category } from "./vocabulary.ts";
-
-type SkillData = ItemData<SystemOf<typeof harpSkill>>;
-
-/** A plan's parts for anything that spends DP. For a character from paper, what is over a limit is only a note. */
-export function spending(
-  actor: Character,
-  changes: Change[],
-  limits: (Text | false | undefined)[] = [],
-): Pick<Plan, "figures" | "notes" | "blockers" | "costs"> {
-  const after = afterChanges(actor, changes).actor;
-  const left = dpLeft(after);
-  const cost = ledgerOf(actor).left - left.total;
-  const short =
-    cost > 0 && left.total < 0 && t("harp.refusal.noDp", { name: actor.name, cost, left: ledgerOf(actor).left });
-  const over = [short, ...limits].flatMap((text) => text || []);
-  return {
-    figures: [
-      { label: t("harp.ledger.cost"), value: cost },
-      { label: t("harp.ledger.left"), value: left.total, breakdown: left },
-    ],
-    ...(actor.system.fromPaper ? { notes: over.map((text) => ({ text, tone: "bad" })) } : { blockers: over }),
-    costs: [{ changes }],
-  };
-}
 
 /** Adds or removes ranks. Free ranks are used first and given up last, and their source notes where they went. */
 export function changeRanks(actor: Character, entry: Learned, by: number): Change[] {
@@ -87,52 +62,6 @@ export const rank = action({
     const head = { title: entry.name, quiet: true, confirm: t("harp.confirm.buy") };
     if (isFoe(actor)) return { ...head, costs: [{ changes: [add(at(entry, "ranks"), by, { min: 0 })] }] };
     return { ...head, ...spending(actor, changeRanks(actor, entry, by), [overCap(actor, entry, by)]) };
-  },
-});
-
-/** Asks what a new skill needs to know: its specialty, its focus, or the weapon of the group that is learned. */
-export function askParticulars(ask: Ask, actor: HarpActor, skill: SkillData, catalogue: Catalogue): SkillData {
-  const { slug, kind, specialty } = skill.system;
-  if (kind === "weapon" && isCharacter(actor)) {
-    const weapons = harpWeapon.in(catalogue).filter(({ system }) => system.skill === slug);
-    if (!weapons.length) return skill;
-    const options = weapons.map(({ name, system }) => ({ value: system.slug, label: name }));
-    const initial = harpWeapon.of(actor).find(({ system }) => system.skill === slug)?.system.slug;
-    const weapon = ask.choice(`weapon-${slug}`, t("harp.train.weapon", { skill: skill.name }), options, { initial });
-    return { ...skill, system: { ...skill.system, weapon } };
-  }
-  if (kind === "plain" || kind === "weapon" || specialty) return skill;
-  const label = t(hasFocus(actor.settings, skill) ? "harp.train.focus" : "harp.train.specialty", { skill: skill.name });
-  return { ...skill, system: { ...skill.system, specialty: ask.text(`specialty-${slug}`, label) } };
-}
-
-/** The skill on the sheet that this one would repeat. */
-export const sameSkill = (actor: HarpActor, skill: SkillData) =>
-  hasSpecialties(actor.settings, skill)
-    ? harpSkill
-        .of(actor)
-        .find((it) => it.system.slug === skill.system.slug && sameWords(it.system.specialty, skill.system.specialty))
-    : heldSkill(actor, skill.system.slug);
-
-const sameWords = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
-
-export const takeSkill = action({
-  id: "harp.takeSkill",
-  by: isHarp,
-  catalogue: true,
-  plan({ actor, dropped, ask, catalogue, newId }) {
-    if (!harpSkill.is(dropped)) refuse(t("refusal.nothingDropped"));
-    const repeats = (skill: SkillData) => {
-      const held = sameSkill(actor, skill);
-      if (held) refuse(t("refusal.alreadyTaken", { name: skillName(held) }));
-    };
-    if (!hasSpecialties(actor.settings, dropped)) repeats(dropped);
-    const skill = askParticulars(ask, actor, dropped, catalogue);
-    repeats(skill);
-    const initial = isFoe(actor) ? actor.system.manoeuvre : undefined;
-    const total = initial === undefined ? null : ask.number("total", t("harp.field.total"), { initial });
-    const changes = [createItem(newId(), { ...skill, system: { ...skill.system, total } as SkillData["system"] })];
-    return { title: dropped.name, quiet: true, confirm: t("harp.confirm.add"), costs: [{ changes }] };
   },
 });
 

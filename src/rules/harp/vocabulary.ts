@@ -1,4 +1,15 @@
-import { field, rowOf, table, type Certainty, type Coin, type Settings, type Table } from "../core/index.ts";
+import {
+  field,
+  rowOf,
+  signed,
+  t,
+  table,
+  type Certainty,
+  type Coin,
+  type Settings,
+  type Table,
+  type Text,
+} from "../core/index.ts";
 
 /** Seconds in a combat round. */
 export const ROUND = 2;
@@ -57,10 +68,12 @@ export const ARMOURS = ["softLeather", "rigidLeather", "chain", "plateAndChain",
 export const AMMUNITION = ["arrows", "bolts", "stones"] as const;
 export const PROFESSION_SPHERES = ["none", "cleric", "harper", "mage", "ranger", "warriorMage"] as const;
 
-/** Amounts are kept in silver pieces. */
+/** A gold piece, in the silver pieces in which all amounts are kept. */
+export const GOLD = 10;
+
 export const COINS: readonly Coin[] = [
   { symbol: "pp", value: 100, rare: true },
-  { symbol: "gp", value: 10 },
+  { symbol: "gp", value: GOLD },
   { symbol: "sp", value: 1 },
   { symbol: "cp", value: 0.1 },
 ];
@@ -84,3 +97,7 @@ export function namedNumbers<K extends string>(
   const numbers = table({ id, certainty, key: "name", columns, rows });
   return { table: numbers, names, of: (settings, name) => rowOf(settings, numbers, name).value };
 }
+
+/** A choice or a name with its modifier, where it has one: "Hard (-20)". */
+export const withModifier = (label: Text, amount: number): Text =>
+  amount ? t("harp.withAmount", { label, amount: signed(amount) }) : label;

@@ -16,14 +16,14 @@ import {
 } from "../../core/index.ts";
 import { asAction } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
 import { askDifficulty, chanceOfTotal, openEnded } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { rankBonus } from "../skills.ts";
 import { sizeTable } from "../strikes.ts";
 import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
-import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
-import { usesLeft, useToday } from "./daily.ts";
+import { ofTotal, usesLeft, useToday } from "./daily.ts";
 import { formName } from "./forms.ts";
 import { assertFilled, workingOf } from "./inscribing.ts";
 import { spellOutcome, type Release } from "./outcome.ts";
@@ -130,9 +130,7 @@ export const useTattoo = action({
       title: formName(working.name, spell, working.form),
       subtitle: t("harp.rune.from", { item: t("harp.tattoo.one"), summary: spellSummary(spell) }),
       confirm: t("harp.cast.confirm"),
-      figures: [
-        { label: t("harp.tattoo.usesToday"), value: t("harp.magicSheet.ofTotal", { left, total: TATTOO_USES }) },
-      ],
+      figures: [{ label: t("harp.tattoo.usesToday"), value: ofTotal(left, TATTOO_USES) }],
       blockers: [cannotAct(actor), left < 1 && t("harp.tattoo.noUses", { tattoo }), ...aim.blockers],
       costs: [use],
     };

@@ -12,8 +12,8 @@ import {
   type Text,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
 import { cannotAct } from "../penalties.ts";
-import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
 import { harpAdder } from "./types.ts";
 

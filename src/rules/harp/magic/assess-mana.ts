@@ -1,11 +1,11 @@
 import { action, optionsOf, refuse, t, type Ask, type Check, type Line } from "../../core/index.ts";
 import { asAction } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
 import { maxPp, ppLeft } from "../condition.ts";
 import { difficultyTerm, lowestTotal, manoeuvreRow, natural, openEnded } from "../manoeuvre.ts";
 import { cannotAct, rollTotal } from "../penalties.ts";
 import { skillOf } from "../skills.ts";
-import { attempt } from "./attempt.ts";
 import { magicSkill } from "./caster.ts";
 
 /** HP-22: the figure reported for `pp`. Below 100% it is too low on an even natural roll, and too high on an odd. */

@@ -1,4 +1,4 @@
-import { add, limited, movedTo, sum, t, term, type Breakdown, type Cost, type Text } from "../../core/index.ts";
+import { add, clamp, limited, movedTo, sum, t, term, type Breakdown, type Cost, type Text } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { wornArmour } from "../armour.ts";
 import { itemRules } from "../bonuses.ts";
@@ -68,7 +68,7 @@ export const tapsMana = (actor: HarpActor): boolean =>
 
 /** HP-24: how many of the PP held came by Project Mana. */
 export const projectedPp = (actor: HarpActor): number =>
-  actor.settings.on("HP-24") ? Math.max(0, Math.min(actor.system.magic.projected, ppLeft(actor))) : 0;
+  actor.settings.on("HP-24") ? clamp(ppLeft(actor), 0, actor.system.magic.projected) : 0;
 
 /** Why the actor cannot spend these PP. HP-24: without the talent, projected PP are spent only on the GM's say. */
 export function ppBlocker(actor: HarpActor, pp: number): Text | undefined {

@@ -1,33 +1,26 @@
 import {
   clamp,
-  signed,
   sum,
   t,
   term,
-  type Ask,
   type Breakdown,
-  type Check,
   type Cost,
-  type Dice,
   type Line,
   type MaybeTerm,
   type Plan,
   type PlanContext,
   type Term,
   type Text,
-  type Throw,
 } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
-import { bonusTerms, spendBonuses } from "../bonuses.ts";
-import { rollFumble, type Fumble } from "../fumbles.ts";
-import { askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS } from "../manoeuvre.ts";
-import { cannotAct, rollTotal } from "../penalties.ts";
-import { namedNumbers } from "../vocabulary.ts";
+import { FUMBLE_RANGE } from "../manoeuvre.ts";
+import { cannotAct } from "../penalties.ts";
+import { namedNumbers, withModifier } from "../vocabulary.ts";
 import { workingAdders } from "./adders.ts";
 import type { Working } from "./aim.ts";
-import { armourCp, lessAdder, ppBlocker, spellSkill, spendPp } from "./caster.ts";
+import { armourCp, lessAdder, ppBlocker, spendPp } from "./caster.ts";
 import { askCloak, CLOAKS, type Cloak } from "./cloaks.ts";
-import { useToday, usesLeft } from "./daily.ts";
+import { usesLeft, useToday } from "./daily.ts";
 import { askForm, focusOf, formBlocker, formTerms } from "./forms.ts";
 import { castingRounds, groundFor, GROUNDS, rateOn } from "./ground.ts";
 import { askScaling, roundsText, scaled } from "./scaling.ts";
@@ -106,11 +99,7 @@ function askTime({ actor, ask, place }: CastingContext, pp: number): { rounds: n
     { length: saved + 1 + clamp(castingModifiers.of(settings, "mostExtraRounds"), 0, MOST_PACES) },
     (_, index) => {
       const change = index - saved;
-      const label = roundsText(usual + change);
-      return {
-        value: String(change),
-        label: change ? t("harp.withAmount", { label, amount: signed(paceOf(change).value) }) : label,
-      };
+      return { value: String(change), label: withModifier(roundsText(usual + change), paceOf(change).value) };
     },
   );
   const change = Number(ask.choice("pace", t("harp.cast.time"), options, { initial: "0" }));
@@ -190,75 +179,6 @@ export function askCasting(
       ppBlocker(actor, paid.total),
     ],
   };
-}
-
-export interface Cast {
-  roll: Throw;
-  /** With the penalties of any style that failed. */
-  breakdown: Breakdown;
-  /** The rolls that the styles called for. */
-  before: Check[];
-  fumble?: Fumble;
-}
-
-export interface CastingRoll {
-  breakdown: Breakdown;
-  costs: Cost[];
-  /** The exact chance to reach a total with a bonus, over every way in which the styles' rolls can go. */
-  chanceOf(bonus: number, needed: number): number;
-  roll(dice: Dice): Promise<Cast>;
-}
-
-/** The casting roll, with `more` terms from its target. */
-export function askCastingRoll(
-  ask: Ask,
-  actor: HarpActor,
-  item: Spell,
-  casting: Casting,
-  more: MaybeTerm[] = [],
-): CastingRoll {
-  const skill = spellSkill(actor, item);
-  const fate = askFate(ask, actor);
-  const attacks = item.system.kind === "elemental" ? bonusTerms(actor, ["attack"]) : [];
-  const own = ask.terms([...rollTotal(actor, skill).terms, ...attacks, ...casting.terms, ...more, ...fate.terms]);
-  const styles = casting.muting.rolls.map((it) => ({ ...it, breakdown: rollTotal(actor, it.skill) }));
-  const chanceOf = (bonus: number, needed: number, [style, ...rest] = styles): number => {
-    if (!style) return chanceOfTotal(bonus, needed, casting.fumbleRange);
-    const holds = chanceOfTotal(style.breakdown.total, SUCCESS);
-    return holds * chanceOf(bonus, needed, rest) + (1 - holds) * chanceOf(bonus + style.failed.value, needed, rest);
-  };
-  return {
-    breakdown: own,
-    costs: [...fate.costs, spendBonuses(actor, own)],
-    chanceOf,
-    async roll(dice) {
-      const before: Check[] = [];
-      const terms = [...own.terms];
-      for (const {
-        skill: { name },
-        breakdown,
-        failed,
-      } of styles) {
-        const roll = await openEnded(dice);
-        before.push({ label: name, roll, mode: "add", breakdown, needs: { value: SUCCESS } });
-        if (natural(roll) <= FUMBLE_RANGE || roll.total + breakdown.total < SUCCESS) terms.push(failed);
-      }
-      const roll = await openEnded(dice);
-      const cast = { roll, breakdown: sum(terms), before };
-      if (natural(roll) > casting.fumbleRange) return cast;
-      return { ...cast, fumble: await rollFumble(dice, actor, { kind: "spell", ranks: skill.ranks }) };
-    },
-  };
-}
-
-/** The card of a fumbled casting. Only the mildest fumble costs no PP. */
-export function fumbledCasting(
-  { roll, breakdown, before }: Cast,
-  { mishap, checks, ...fumble }: Fumble,
-  payment: Cost,
-) {
-  const check: Check = { roll, mode: "add", breakdown };
-  return { ...fumble, checks: [...before, check, ...checks], costs: mishap === "retry" ? [] : [payment] };
 }
 
 export const timeFigure = (value: Text) => ({ label: t("harp.cast.time"), value });

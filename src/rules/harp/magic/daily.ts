@@ -1,4 +1,4 @@
-import { DAY, timerKind, type ActorView, type Change } from "../../core/index.ts";
+import { DAY, t, timerKind, type ActorView, type Change, type Text } from "../../core/index.ts";
 
 /** The world day that a moment falls in. */
 export const dayOf = (now: number): number => Math.floor(now / DAY);
@@ -17,3 +17,5 @@ export const useToday = (id: string, item: { id: string; name: string }, now: nu
     hidden: true,
     data: { item: item.id },
   });
+
+export const ofTotal = (left: number, total: number): Text => t("harp.magicSheet.ofTotal", { left, total });

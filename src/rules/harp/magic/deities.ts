@@ -14,11 +14,11 @@ import {
 import { isFoe, isHarp, type HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
 import { isCleric, spheresOf } from "./caster.ts";
-import { askForm, focusOf, forbiddenBy, formName, formsOf } from "./forms.ts";
+import { ofTotal } from "./daily.ts";
 import { harpDeity, harpSpell } from "./types.ts";
 
 type Deity = ItemData<SystemOf<typeof harpDeity>>;
-type AnySpell = ItemData<SystemOf<typeof harpSpell>>;
+export type AnySpell = ItemData<SystemOf<typeof harpSpell>>;
 
 /** HP-26: a cleric picks this many of their god's optional spells, of which there are `OPTIONAL`. */
 export const CHOSEN = 5;
@@ -53,9 +53,7 @@ function askChosen(ask: Ask, actor: HarpActor, { system }: Deity, catalogue: Cat
   const chosen = ask.many("chosen", t("harp.deity.pick", { most: CHOSEN }), options, { initial: system.chosen, hint });
   return {
     chosen,
-    figures: [
-      { label: t("harp.deity.chosen"), value: t("harp.magicSheet.ofTotal", { left: chosen.length, total: CHOSEN }) },
-    ],
+    figures: [{ label: t("harp.deity.chosen"), value: ofTotal(chosen.length, CHOSEN) }],
     blocker: chosen.length > CHOSEN && t("harp.deity.tooMany", { most: CHOSEN, count: chosen.length }),
   };
 }
@@ -82,44 +80,6 @@ export const followDeity = action({
       figures: picks?.figures,
       blockers: [picks?.blocker],
       costs: [{ changes: [change] }],
-    };
-  },
-});
-
-/** Puts a spell on the sheet: the one dropped, or one from the actor's spheres. A foe gets the ranks to cast it. */
-export const learnSpell = action({
-  id: "harp.learnSpell",
-  by: isHarp,
-  catalogue: true,
-  plan({ actor, ask, dropped, catalogue, newId }) {
-    const subspells = actor.settings.on("HP-16");
-    const copiesOf = ({ system }: AnySpell) => harpSpell.of(actor).filter((it) => it.system.slug === system.slug);
-    const pick = () => {
-      const open = harpSpell.in(catalogue).filter((it) => !sphereBlocker(actor, it) && !copiesOf(it).length);
-      const slug = ask.choice(
-        "spell",
-        t("harp.tattoo.spell"),
-        open.map(({ name, system }) => ({ value: system.slug, label: name })),
-      );
-      return open.find(({ system }) => system.slug === slug);
-    };
-    const spell = dropped ?? pick();
-    if (!harpSpell.is(spell)) refuse(t("refusal.nothingDropped"));
-    const { name, system } = spell;
-    const held = copiesOf(spell);
-    if (held.length && (subspells || !formsOf(system).length)) refuse(t("refusal.alreadyTaken", { name }));
-    const allowed = formsOf(system).find(({ value }) => !forbiddenBy(actor, system, value));
-    const focus = askForm(ask, system, system.focus || (allowed?.value ?? ""), t("harp.field.magic.focus"));
-    if (held.some((it) => focusOf(it) === focus))
-      refuse(t("refusal.alreadyTaken", { name: formName(name, system, focus) }));
-    const own = isFoe(actor) ? { ranks: Math.max(system.ranks, system.pp) } : { ranks: 0, total: null };
-    const learned: AnySpell = { ...spell, system: { ...system, ...own, focus } };
-    return {
-      title: name,
-      confirm: t("harp.spell.learn"),
-      quiet: true,
-      blockers: [sphereBlocker(actor, spell), forbiddenBy(actor, system, focus)],
-      costs: [{ changes: [createItem(newId(), learned)] }],
     };
   },
 });

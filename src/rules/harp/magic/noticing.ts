@@ -1,10 +1,10 @@
 import { action, field, optionsOf, refuse, t, term, type Offer, type Outcome, type Text } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
 import { bonusTerms, hasTalent } from "../bonuses.ts";
 import { difficultyTerm } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { skillOf } from "../skills.ts";
-import { attempt } from "./attempt.ts";
 import type { Casting } from "./casting.ts";
 import { CLOAKS, signatureOf, type Cloak, type Signature } from "./cloaks.ts";
 import { formName } from "./forms.ts";

@@ -16,10 +16,10 @@ import {
 import type { HarpActor } from "../actors.ts";
 import { strike } from "../criticals.ts";
 import { guardsUsed } from "../defence.ts";
-import { manoeuvreRow, type ManoeuvreRow } from "../manoeuvre.ts";
+import { manoeuvreRow, verdictOf, type ManoeuvreRow } from "../manoeuvre.ts";
 import { resistOffer } from "../resistance.ts";
 import { HIT } from "../strikes.ts";
-import { woundEffect } from "../wounds.ts";
+import { woundEffect } from "../wound-effects.ts";
 import { criticalOf, sumsAgainst, threatOf, totalNeeded, type Aim, type Working } from "./aim.ts";
 import { signatureOf } from "./cloaks.ts";
 import { elementOf, formLabel, formName } from "./forms.ts";
@@ -187,7 +187,7 @@ async function utility(
       input: { wall: input },
     });
   }
-  if (result === "normal") return { label: t("harp.roll.success"), tone: "good" };
+  if (result === "normal") return verdictOf(true);
   made.lines.push({ text: t(`harp.cast.stretch.${result}`) });
   if (spell.unit !== "none") made.lines.push({ text: t("harp.cast.stretched"), quiet: true });
   return { label: t(`harp.utility.${result}`), tone: "great" };
@@ -207,5 +207,5 @@ export async function spellOutcome(dice: Dice, release: Release): Promise<Worked
     return { ...made, worked: true, verdict: await utility(dice, release, result, made) };
   if (spell.kind === "attack" && needs !== null)
     return { ...made, worked: true, verdict: await attack(dice, release, needs, made) };
-  return { ...made, worked: false, verdict: { label: t("harp.roll.failure"), tone: "bad" } };
+  return { ...made, worked: false, verdict: verdictOf(false) };
 }

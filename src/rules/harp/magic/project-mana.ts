@@ -21,16 +21,17 @@ import {
   type Result,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
 import { maxPp, ppLeft } from "../condition.ts";
 import { difficultyTerm, manoeuvreRow } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { planResistance, resistOffer } from "../resistance.ts";
 import { skillOf, skillTotal } from "../skills.ts";
-import { woundEffect } from "../wounds.ts";
+import { woundEffect } from "../wound-effects.ts";
 import { askParty } from "./assess-mana.ts";
-import { attempt } from "./attempt.ts";
 import { magicSkill, projectedPp, tapsMana } from "./caster.ts";
 import { askCountdown, countdownInput, counted } from "./countdown.ts";
+import { ofTotal } from "./daily.ts";
 import { roundsText } from "./scaling.ts";
 import { magicFields } from "./types.ts";
 
@@ -174,7 +175,7 @@ const projecting = action({
       subtitle: t(`harp.mana.subtitle.${direction}`, { pp: named, name: other?.name ?? t("harp.mana.someone") }),
       figures: [
         { label: t("harp.cast.time"), value: roundsText(rounds) },
-        { label: t("harp.mana.leftToday"), value: t("harp.magicSheet.ofTotal", { left, total: limit }) },
+        { label: t("harp.mana.leftToday"), value: ofTotal(left, limit) },
       ],
       notes: [
         { text: t("harp.mana.thresholds"), quiet: true },

@@ -1,4 +1,4 @@
-import { DAY, HOUR, joined, MINUTE, t, type Ask, type Text } from "../../core/index.ts";
+import { clamp, DAY, HOUR, joined, MINUTE, t, type Ask, type Text } from "../../core/index.ts";
 import { ROUND, SIZES } from "../vocabulary.ts";
 import { scaledPp } from "./dp.ts";
 import { WOUNDS, type SpellData } from "./types.ts";
@@ -29,7 +29,7 @@ export function timeText(time: number, unit: Unit): Text {
 export const roundsText = (rounds: number): Text => timeText(rounds, "round");
 
 const stepUp = <V>(steps: readonly V[], from: V, by: number): V =>
-  steps[Math.max(0, Math.min(steps.length - 1, steps.indexOf(from) + by))] ?? from;
+  steps[clamp(steps.indexOf(from) + by, 0, steps.length - 1)] ?? from;
 
 /** Applies the takes of each scaling option, and works a duration "for each rank" out for these ranks. */
 export function scaled(spell: SpellData, takes: readonly number[], ranks: number): Scaled {

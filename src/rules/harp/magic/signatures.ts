@@ -13,7 +13,8 @@ import {
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { totalNeeded } from "./aim.ts";
-import { askCasting, askCastingRoll, fumbledCasting, timeFigure } from "./casting.ts";
+import { askCastingRoll, fumbledCasting } from "./casting-roll.ts";
+import { askCasting, timeFigure } from "./casting.ts";
 import { CLOAKS, ownerOf, readingOf, signatureOf, type Reading } from "./cloaks.ts";
 import { askCountdown, castingWait, countdownInput, counted } from "./countdown.ts";
 import { givenTrace, traceInput, type Trace } from "./noticing.ts";

@@ -1,7 +1,6 @@
 import {
   field,
   rowOf,
-  signed,
   t,
   table,
   term,
@@ -15,6 +14,7 @@ import type { HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
 import type { harpTalent } from "../items.ts";
 import type { Skill } from "../skills.ts";
+import { withModifier } from "../vocabulary.ts";
 import { magicSkill, type MagicSkill } from "./caster.ts";
 import { magicFields, STYLES, type Style } from "./types.ts";
 
@@ -93,7 +93,7 @@ export function askMuting(ask: Ask, actor: HarpActor): Muting {
     const options = LEVELS.map((value) => {
       const label = t(`harp.cast.muting.${style}-${value}`);
       const amount = totalOf(mutingOf(actor, { [style]: value }).terms);
-      return { value, label: amount ? t("harp.withAmount", { label, amount: signed(amount) }) : label };
+      return { value, label: withModifier(label, amount) };
     });
     levels[style] = ask.choice(style, t(`harp.field.magic.${style}`), options);
   }

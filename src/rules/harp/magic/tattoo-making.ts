@@ -24,12 +24,14 @@ import {
   type Text,
 } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
+import { attempt } from "../attempt.ts";
+import { verdictOf } from "../manoeuvre.ts";
 import { cannotAct } from "../penalties.ts";
 import { COINS } from "../vocabulary.ts";
 import { totalNeeded } from "./aim.ts";
-import { attempt } from "./attempt.ts";
 import { magicSkill, ppBlocker, spendPp } from "./caster.ts";
-import { askCasting, askCastingRoll, fumbledCasting, timeFigure } from "./casting.ts";
+import { askCastingRoll, fumbledCasting } from "./casting-roll.ts";
+import { askCasting, timeFigure } from "./casting.ts";
 import { dayOf } from "./daily.ts";
 import { assertFilled } from "./inscribing.ts";
 import { secondsOf, timeText } from "./scaling.ts";
@@ -154,7 +156,7 @@ function planImprint(work: Work): Omit<Plan, "title"> {
       if (cast.roll.total + cast.breakdown.total < needs)
         return {
           checks,
-          verdict: { label: t("harp.roll.failure"), tone: "bad" },
+          verdict: verdictOf(false),
           lines: [{ text: t("harp.cast.noPpLost") }],
         };
       const changes = [
@@ -162,9 +164,9 @@ function planImprint(work: Work): Omit<Plan, "title"> {
         set(at(tattoo, "firstDay"), firstDay ?? today),
         ...(after < needed ? dueBy(tattoo, holdsTo, now) : [stopTimer(watchId(tattoo))]),
       ];
-      const verdict = { label: t("harp.roll.success"), tone: "good" as const };
+
       const label = t("harp.tattoo.imprinted", { done: after, imprints: needed });
-      return onBearer(work, label, changes, { checks, verdict, costs: [casting.payment] });
+      return onBearer(work, label, changes, { checks, verdict: verdictOf(true), costs: [casting.payment] });
     },
   };
 }

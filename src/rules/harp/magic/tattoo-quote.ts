@@ -1,7 +1,7 @@
 import { formatMoney, sum, t, term, type Breakdown, type Plan, type Text } from "../../core/index.ts";
 import { isCharacter, isFoe, type HarpActor } from "../actors.ts";
 import { ledgerOf } from "../ledger.ts";
-import { COINS } from "../vocabulary.ts";
+import { COINS, GOLD } from "../vocabulary.ts";
 import { scaledPp, tattooDp } from "./dp.ts";
 import { harpTattoo, type Tattoo } from "./types.ts";
 
@@ -9,8 +9,6 @@ const IMBUE_PP = 12;
 const FREE_DP = 5;
 const FOREIGN_INK = 10;
 const MINUTES_A_PP = 5;
-const GOLD = 10;
-
 /** HP-31. */
 export const TATTOO_USES = 3;
 

@@ -5,6 +5,7 @@ import {
   icon,
   itemType,
   t,
+  whenIs,
   type HouseRule,
   type Infer,
   type ItemOf,
@@ -17,9 +18,6 @@ import { RESISTANCES, SIZES } from "../vocabulary.ts";
 export const magicFields = <S extends Schema>(fields: S): S =>
   Object.fromEntries(Object.entries(fields).map(([name, of]) => [name, { label: `magic.${name}`, ...of }])) as S;
 
-const where = (name: string, ...values: unknown[]) => ({
-  when: (siblings: Record<string, unknown>) => values.includes(siblings[name]),
-});
 const isElemental = ({ kind, does }: Record<string, unknown>) => kind === "elemental" || does === "wall";
 const hidden = { hidden: true };
 
@@ -74,20 +72,20 @@ const scalingOption = magicFields({
     "harp.spell.raises",
   ),
   by: field.int({ initial: 1, when: ({ raises }) => raises !== "note" }),
-  unit: field.choice(UNITS, "harp.spell.unit", where("raises", "duration")),
+  unit: field.choice(UNITS, "harp.spell.unit", whenIs("raises", "duration")),
 });
 
 /** What a spell is, whoever casts it. A rune or tattoo keeps a copy. */
 export const spellFields = magicFields({
   pp: field.int({ initial: 1, min: 0 }),
   kind: field.choice(["utility", "attack", "elemental"], "harp.spell.kind"),
-  resist: field.choice(RESISTANCES, "harp.skill", { initial: "magic", ...where("kind", "attack") }),
+  resist: field.choice(RESISTANCES, "harp.skill", { initial: "magic", ...whenIs("kind", "attack") }),
   size: field.choice(SIZES, "harp.size", { when: isElemental }),
   element: field.choice(ELEMENTS, "harp.spell.element", {
     when: (spell) => isElemental(spell) && spell.formKind !== "elements",
   }),
   reach: field.choice(["range", "touch", "self"], "harp.spell.reach"),
-  range: field.int({ initial: 50, min: 0, ...where("reach", "range") }),
+  range: field.int({ initial: 50, min: 0, ...whenIs("reach", "range") }),
   radius: field.int({ min: 0 }),
   unit: field.choice(UNITS, "harp.spell.unit"),
   time: field.int({ initial: 1, min: 0, when: (spell) => spell.unit !== "none" }),
@@ -97,7 +95,7 @@ export const spellFields = magicFields({
   scaling: field.list(field.group(scalingOption)),
   /** HP-16: a list of the GM's own, or the four elements, or the eight stats. */
   formKind: field.choice(["none", "elements", "stats", "named"], "harp.spell.formKind"),
-  forms: field.list(field.text(), where("formKind", "named")),
+  forms: field.list(field.text(), whenIs("formKind", "named")),
   does: field.choice(
     [
       "note",
@@ -117,19 +115,19 @@ export const spellFields = magicFields({
   ),
   /** What no number says, for the card and the target's sheet. */
   effect: field.text(),
-  dice: field.int({ initial: 1, min: 0, ...where("does", "hits") }),
-  bonus: field.int(where("does", "bonus")),
+  dice: field.int({ initial: 1, min: 0, ...whenIs("does", "hits") }),
+  bonus: field.int(whenIs("does", "bonus")),
   /** The caster picks one. */
   bonusTo: field.list(
     field.group(magicFields({ name: field.text(), to: field.list(selector) })),
-    where("does", "bonus"),
+    whenIs("does", "bonus"),
   ),
-  heal: field.int({ min: 0, max: 100, ...where("does", "heal") }),
-  wound: field.choice(WOUNDS, "harp.spell.wound", where("does", "heal")),
-  condition: field.choice(SPELL_CONDITIONS, "harp.spell.condition", where("does", "condition")),
+  heal: field.int({ min: 0, max: 100, ...whenIs("does", "heal") }),
+  wound: field.choice(WOUNDS, "harp.spell.wound", whenIs("does", "heal")),
+  condition: field.choice(SPELL_CONDITIONS, "harp.spell.condition", whenIs("does", "condition")),
   /** HP-31: eligible for Blood Magic, and so for a tattoo. */
   blood: field.flag(),
-  bloodSkill: field.flag(where("blood", true)),
+  bloodSkill: field.flag(whenIs("blood", true)),
 });
 
 export const harpSpell = itemType("harpSpell", {
@@ -192,8 +190,8 @@ export const harpTattoo = itemType("harpTattoo", {
       /** Left blank, the bearer. */
       inker: field.actor(),
       imbuer: field.actor(),
-      inkedHours: field.number({ min: 0, ...where("stage", "design") }),
-      imprints: field.int({ min: 0, ...where("stage", "imprinting") }),
+      inkedHours: field.number({ min: 0, ...whenIs("stage", "design") }),
+      imprints: field.int({ min: 0, ...whenIs("stage", "imprinting") }),
       /** World days: that of the first imprint, and the last on which the next may come. */
       firstDay: field.optional(hidden),
       dueDay: field.optional(hidden),

@@ -1,12 +1,11 @@
-import type { Ask, Breakdown, Check, Cost, Dice, MaybeTerm, Outcome, Throw } from "../../core/index.ts";
-import { t } from "../../core/index.ts";
-import type { HarpActor } from "../actors.ts";
-import { spendBonuses } from "../bonuses.ts";
-import { rollFumble } from "../fumbles.ts";
-import { askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS } from "../manoeuvre.ts";
-import { rollTotal } from "../penalties.ts";
-import type { Skill } from "../skills.ts";
-import type { FumbleKind } from "../vocabulary.ts";
+import type { Ask, Breakdown, Check, Cost, Dice, MaybeTerm, Outcome, Throw } from "../core/index.ts";
+import type { HarpActor } from "./actors.ts";
+import { spendBonuses } from "./bonuses.ts";
+import { fumbled } from "./fumbles.ts";
+import { askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS, verdictOf } from "./manoeuvre.ts";
+import { rollTotal } from "./penalties.ts";
+import type { Skill } from "./skills.ts";
+import type { FumbleKind } from "./vocabulary.ts";
 
 export interface Attempted {
   roll: Throw;
@@ -44,20 +43,22 @@ export function attempt(
     async roll(dice) {
       const roll = await openEnded(dice);
       const total = roll.total + breakdown.total;
-      const check: Check = { roll, mode: "add", breakdown, needs: { value: needs } };
       if (natural(roll) <= FUMBLE_RANGE) {
-        const { verdict, checks, lines, results } = await rollFumble(dice, actor, {
+        const { verdict, checks, lines, results } = await fumbled(dice, actor, roll, {
           kind: fumbles,
           ranks: skill.ranks,
         });
-        const outcome = { verdict, checks: [check, ...checks], lines, results };
-        return { roll, total, success: false, fumbled: true, outcome };
+        return { roll, total, success: false, fumbled: true, outcome: { verdict, checks, lines, results } };
       }
       const success = total >= needs;
-      const verdict = success
-        ? { label: t("harp.roll.success"), tone: "good" as const }
-        : { label: t("harp.roll.failure"), tone: "bad" as const };
-      return { roll, total, success, fumbled: false, outcome: { checks: [check], verdict, lines: [], results: [] } };
+      const checks: Check[] = [{ roll, mode: "add", breakdown, needs: { value: needs } }];
+      return {
+        roll,
+        total,
+        success,
+        fumbled: false,
+        outcome: { checks, verdict: verdictOf(success), lines: [], results: [] },
+      };
     },
   };
 }
