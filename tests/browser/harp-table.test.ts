@@ -63,7 +63,7 @@ test("an opposed roll offers the defender's on its card", async () => {
   await step(sheet, "Stalking & Hiding", {}, "opposed");
   await shot(lastCard(gm), "harp-card-opposed");
   await rigDice(gm, "d100", 79);
-  await step(lastCard(gm), "Bog Lurker: Perception against 120");
+  await step(lastCard(gm), "Perception against 120");
   expect(await lastCard(gm).innerText()).toContain("1 short");
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stopTimer, timersOf } from "../../src/rules/core/index.ts";
 import { harpTable, skill, weapon } from "./support.ts";
 
 const spell = (slug, ranks) => ({ from: `harpSpell/${slug}`, system: { ranks } });
@@ -46,11 +47,11 @@ describe("one action a round", () => {
   test("a parry and a melee attack are one action, and the parry cannot be lowered", async () => {
     const { does, blockers } = await fight();
     await does("parry", { parry: 20 });
-    expect(blockers("dodge")).toEqual(["Hero has already acted this round: Parry."]);
+    expect(blockers("dodge").join()).toContain("Hero has already acted this round: Parry.");
     expect(blockers("attack", { parry: 10 }, "broadsword").join()).toContain("cannot be lowered");
     expect(blockers("parry", { parry: 10 }).join()).toContain("cannot be lowered");
     expect((await does("attack", { parry: 30 }, "broadsword")).card.checks[0].breakdown.total).toBe(20);
-    expect(blockers("attack", {}, "broadsword")).toEqual(["Hero has already acted this round: Broadsword."]);
+    expect(blockers("attack", {}, "broadsword").join()).toContain("Hero has already acted this round: Broadsword.");
   });
 
   test("instant spells, fate, resistance and skill rolls take none", async () => {
@@ -70,6 +71,29 @@ describe("one action a round", () => {
     expect(blockers("dodge")).toEqual([]);
   });
 
+  test.each([...DEEDS, ["parry", { parry: 20 }, undefined] as const])(
+    "%s %o %s is given back by ending it in the header",
+    async (...deed) => {
+      const { table, hero, does, blockers } = await fight();
+      await does(...deed);
+      const shown = timersOf(table.actor(hero)).filter(({ hidden, endable }) => endable && !hidden);
+      table.edit(hero, ...shown.map(({ id }) => stopTimer(id)));
+      expect(blockers("attack", {}, "broadsword")).toEqual([]);
+    },
+  );
+
+  test("what is done in a round that was stepped back to leaves the next round free", async () => {
+    const { table, does, blockers } = await fight();
+    await table.nextRound();
+    const stepTo = (round) => (table.combat = { ...table.combat, round });
+    stepTo(1);
+    await does("attack", { parry: 20 }, "broadsword");
+    await does("cast", {}, "bladeturn");
+    expect([blockers("dodge").length, blockers("cast", {}, "bladeturn").length]).toEqual([1, 1]);
+    stepTo(2);
+    expect([...blockers("attack", { parry: 0 }, "broadsword"), ...blockers("cast", {}, "bladeturn")]).toEqual([]);
+  });
+
   test("is not counted when the campaign switches it off", async () => {
     const { does, blockers } = await fight({ campaigns: { harp: { oneAction: false } } });
     await does("attack", {}, "broadsword");
@@ -80,7 +104,7 @@ describe("one action a round", () => {
     const { table, does, blockers } = await fight();
     await table.apply((await does("cast", { countDown: false }, "haste")).id);
     await does("attack", {}, "broadsword");
-    expect(blockers("dodge")).toEqual(["Hero has already acted this round: Haste, Broadsword."]);
+    expect(blockers("dodge").join()).toContain("Hero has already acted this round: Haste, Broadsword.");
     const bear = table.foe({ actions: 2 }, [weapon("mace", { total: 70 })]);
     for (const _ of [1, 2]) await table.does(bear, "attack", {}, "mace");
     await expect(table.does(bear, "attack", {}, "mace")).rejects.toThrow("already acted");
@@ -98,6 +122,16 @@ describe("work of several rounds", () => {
     expect(blockers("attack", {}, "light-crossbow").join()).toContain("still being reloaded");
     await table.nextRound();
     expect([table.combat.round, blockers("attack", {}, "light-crossbow")]).toEqual([8, []]);
+  });
+
+  test("HP-14: a reload that is under way when the fight ends is finished", async () => {
+    const { table, hero, does, blockers } = await fight();
+    await does("attack", { reload: true }, "light-crossbow");
+    expect(table.sheet(hero).text).not.toMatch(/Reload\b/);
+    table.combat = undefined;
+    expect(table.sheet(hero).text).toMatch(/Reload\b/);
+    await table.event(hero, "combatEnd");
+    expect(blockers("attack", {}, "light-crossbow")).toEqual([]);
   });
 
   test("a casting is broken off by another action", async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { harpTalent } from "../../src/rules/harp/items.ts";
 import { xpFor } from "../../src/rules/harp/ledger.ts";
 import { rankBonus } from "../../src/rules/harp/skills.ts";
+import { words } from "../support/words.ts";
 import { harpTable, skill, talent, weapon } from "./support.ts";
 
 const stats = (...values) => Object.fromEntries("st co ag qu sd re in pr".split(" ").map((it, i) => [it, values[i]]));
@@ -212,4 +213,46 @@ describe("ranks that become favoured are not refunded", () => {
     await table.drop(hero, "harpTalent/skill-flexibility", { input: { choice: "locks-traps" } });
     expect(spent()).toBe(dp);
   });
+});
+
+test("an award says who has reached the 350 experience of level 2", async () => {
+  const table = await harpTable();
+  const hero = table.hero();
+  expect((await table.does(hero, "awardXp", { xp: 349 })).text).not.toContain("Ready");
+  expect((await table.does(hero, "awardXp", { xp: 1 })).text).toContain("Ready for level 2");
+  expect(table.system(hero).xp).toBe(350);
+});
+
+describe("buying ranks", () => {
+  test("keeps what was typed under another category", async () => {
+    const table = await harpTable();
+    const hero = table.hero();
+    await table.does(hero, "train", { category: "outdoor", "new-climbing": 2, "new-tracking": 3 });
+    expect(["climbing", "tracking"].map((slug) => table.item(hero, slug).system.ranks)).toEqual([2, 3]);
+    expect(table.figure(hero, "DP left")).toBe(80);
+  });
+
+  test("HP-16: learns a spell of the character's spheres with its focus, from a mage's 10 free ranks", async () => {
+    const table = await harpTable();
+    const hero = table.hero(["harpProfession/mage"]);
+    const names = table.planned(hero, "train", { category: "mystical" }).questions.map(({ name }) => name);
+    expect(["spell-bless", "spell-fly", "spell-harm"].map((name) => names.includes(name))).toEqual([true, true, false]);
+    await table.does(hero, "train", {
+      category: "mystical",
+      "spell-elemental-bolt": 6,
+      "focus-elemental-bolt": "air",
+      "spell-bless": 5,
+    });
+    expect(table.item(hero, "elemental-bolt").system).toMatchObject({ ranks: 6, focus: "air" });
+    expect(table.figure(hero, "DP left")).toBe(98);
+  });
+});
+
+test("raising a stat says what its next bonus costs", async () => {
+  const table = await harpTable();
+  const { questions } = table.planned(table.hero([], { stats: { st: 88, co: 105 } }), "raiseStats");
+  expect(questions.slice(0, 2).map(({ hint }) => words(hint))).toEqual([
+    "Now 88. Adding 3 raises the bonus, for 4 DP.",
+    "Now 105.",
+  ]);
 });

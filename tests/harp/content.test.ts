@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ledgerOf } from "../../src/rules/harp/ledger.ts";
-import { skillOf } from "../../src/rules/harp/skills.ts";
+import { ruleTargets } from "../../src/rules/harp/selectors.ts";
+import { skillOf, titleOf } from "../../src/rules/harp/skills.ts";
 import { allWords } from "../support/words.ts";
 import { harpTable } from "./support.ts";
 
@@ -83,4 +84,18 @@ test("the browser lists every entry, and says what a character cannot take", () 
   ])
     for (const item of catalogue.all(type)) expect(listed(item)).not.toBe("");
   expect(listed(catalogue.get("harpTalent", "blazing-speed"))).toContain("already been taken");
+});
+
+test("a skill or weapon that is known only by its slug is given its own name", () => {
+  const entries = [...catalogue.all("harpSkill"), ...catalogue.all("harpWeapon")];
+  expect(entries.map(({ system }) => titleOf(system.slug))).toEqual(entries.map(({ name }) => name));
+});
+
+test("a talent's form has words for every target that the compendia use", () => {
+  const offered = ruleTargets(catalogue);
+  const targets = [...catalogue.all("harpTalent"), ...catalogue.all("harpGear")].flatMap(({ system }) =>
+    system.rules.map(({ target }) => target),
+  );
+  expect(targets.filter((target) => !offered.some(({ value }) => value === target))).toEqual([]);
+  expect(new Set(offered.map(({ label }) => allWords(label))).size).toBe(offered.length);
 });

@@ -204,3 +204,38 @@ test("for a character from paper, what is over budget is a note", async () => {
   await table.does(hero, "resumeCreation");
   expect(table.sheet(hero).text).toContain("Make the character");
 });
+
+test("rolls that have been assigned stay so when the dialog is opened again", async () => {
+  const table = await harpTable();
+  const hero = table.hero([], { creation: { rolls: [90, 80, 80, 70, 60, 55, 50, 40] } });
+  await table.does(hero, "assignStats", { st: "7", pr: "0" });
+  await table.does(hero, "assignStats");
+  expect(Object.values(table.system(hero).stats)).toEqual([40, 80, 80, 70, 60, 55, 50, 90]);
+});
+
+test("HP-26: a cleric's checklist asks for a deity", async () => {
+  const table = await harpTable();
+  const cleric = table.hero(["harpProfession/cleric"]);
+  const step = table.sheet(cleric).tabs.play[0].steps.find(({ use }) => use?.action === "harp.deity");
+  await table.act({ ...step.use, actor: cleric, input: { deity: "hadrach-of-the-deep-root", chosen: ["fly"] } });
+  expect(table.item(cleric, "hadrach-of-the-deep-root").system.chosen).toEqual(["fly"]);
+});
+
+test("the first suit and the first shield are put on, and a second of each is not", async () => {
+  const table = await harpTable();
+  const hero = table.hero();
+  for (const it of [
+    "harpArmour/chain-armor",
+    "harpShield/normal-shield",
+    "harpArmour/plate-armor",
+    "harpShield/wall-shield",
+  ])
+    await table.drop(hero, it);
+  expect(table.figure(hero, "DB")).toBe(40 + 10);
+});
+
+test("a dialog in which something is picked says what it is", async () => {
+  const table = await harpTable();
+  const { notes } = table.planned(table.hero(), "takeTalent", { talent: "physick" }).plan;
+  expect(notes).toEqual([{ text: "+10 to Healing." }]);
+});

@@ -135,10 +135,24 @@ describe("a critical that is given to another target", () => {
 
   test("is read on the Large table for a Large creature, also when it had no target", async () => {
     // Large 71-80.
-    expect((await given(undefined, { db: 25, bulk: "large" })).label).toContain("(Large creature): 15 hits, penalty -5");
+    expect((await given(undefined, { db: 25, bulk: "large" })).label).toContain(
+      "(Large creature): 15 hits, penalty -5",
+    );
   });
 
   test("misses one whose DB is too high", async () => {
     expect(await given({}, { db: 100 })).toMatchObject({ hitsLost: 0, label: "The same roll misses this target" });
   });
+});
+
+test("a parry draws its weapon, which frees a hand for the shield", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy([
+    skill("long-blades", 10),
+    weapon("broadsword", { held: "stowed" }),
+    weapon("long-bow"),
+    "harpShield/normal-shield",
+  ]);
+  await table.does(hero, "parry", { parry: 20 });
+  expect(table.figure(hero, "DB")).toBe(20 + 10);
 });

@@ -239,3 +239,63 @@ describe("rest", () => {
     expect(table.system(hero)).toMatchObject({ wounds: {}, timers: {} });
   });
 });
+
+test("HP-10: the sheet offers the round's try once", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy();
+  await table.nextRound();
+  await table.wound(hero, { stun: 3 });
+  expect(table.sheet(hero).text).toContain("Shake off stun (needs 120)");
+  table.dice("d100", 10);
+  await table.does(hero, "shakeOffStun");
+  expect(table.sheet(hero).text).not.toContain("Shake off stun");
+});
+
+test("HP-11: outside combat, first aid and rest both say that the clock must move", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy([skill("healing", 10)]);
+  await table.wound(hero, { bleeding: 1 });
+  table.dice("d100", 51);
+  table.dice("d10", 5);
+  expect((await table.does(hero, "firstAid")).text).toContain("the GM passes the 15 rounds");
+  expect(table.planned(hero, "rest").blockers.join()).toContain("first aid is under way");
+  await table.advance(30);
+  expect(table.planned(hero, "rest").blockers).toEqual([]);
+});
+
+test("nobody sleeps off a mortal wound", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy();
+  await table.wound(hero, { death: 3 });
+  expect(table.planned(hero, "rest", { hours: 200, mend: true }).blockers.join()).toContain("is dying");
+});
+
+test("a card tells the GM which part of a critical a foe ignores", async () => {
+  const table = await harpTable();
+  const hero = table.hero([skill("long-blades", 10), weapon("broadsword")]);
+  table.dice("d100", 30);
+  const { text } = await table.does(hero, "attack", {}, "broadsword", table.foe({ immune: { stun: true } }));
+  expect(text).toContain("Foe cannot be stunned.");
+  expect(text).not.toContain("does not bleed");
+});
+
+test("HP-10: stun that lands after its victim has acted costs them the next round", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy([weapon("broadsword")]);
+  await table.nextRound();
+  table.dice("d100", 50);
+  await table.does(hero, "attack", {}, "broadsword");
+  await table.wound(hero, { stun: 1 });
+  await table.event(hero, "turnStart");
+  await table.nextRound();
+  expect(table.conditions(hero)).toEqual(["stunned"]);
+});
+
+test("several bleeding wounds are one line a round, and the last says that they killed", async () => {
+  const table = await harpTable();
+  const hero = table.sturdy();
+  for (const bleeding of [2, 3]) await table.wound(hero, { bleeding });
+  const told = async (seconds) => (await table.advance(seconds))[0].lines.map(({ text }) => words(text));
+  expect(await told(2)).toEqual(["Hero: bleeds 5 a round, and is at 45 hits"]);
+  expect(await told(HOUR)).toEqual(["Hero: bleeds to death"]);
+});

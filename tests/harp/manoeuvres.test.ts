@@ -46,7 +46,7 @@ describe("methods", () => {
     ];
     table.dice("d100", 51, die);
     const { id } = await table.does(hero, "roll", {}, "stalking-hiding", foe);
-    expect(verdict(await table.answer(id, "Foe: Perception against 120"))).toBe(label);
+    expect(verdict(await table.answer(id, "Perception against 120"))).toBe(label);
   });
 
   test("a stat roll uses twice the bonus, and an unlearned skill is at -25", async () => {
@@ -255,7 +255,7 @@ describe("penalties", () => {
 describe("roll links", () => {
   test.each([
     ["perception very hard", "Perception (Very Hard)", -65],
-    ["Stalking & Hiding", "Stalking Hiding", -25],
+    ["Stalking & Hiding", "Stalking & Hiding", -25],
     ["self discipline easy", "Self Discipline (Easy)", 40],
     ["rr will 120", "Will against 120", -25],
   ])("%s", async (typed, label, total) => {

@@ -1,12 +1,13 @@
 import { at, itemById, joined, signed, t, type Block, type Note, type Row, type Text } from "../../rules/core/index.ts";
 import { isCharacter, type Character, type HarpActor } from "../../rules/harp/actors.ts";
 import { levelsIn } from "../../rules/harp/advancement.ts";
-import { harpProfession, harpTalent, SELECTORS, type Talent } from "../../rules/harp/items.ts";
+import { harpProfession, harpTalent, type Talent } from "../../rules/harp/items.ts";
 import { dpLeft, learnedBy, ledgerOf, rankCap, talentCost, xpFor } from "../../rules/harp/ledger.ts";
 import { ORIGINS } from "../../rules/harp/origins.ts";
+import { FIXED_SELECTORS } from "../../rules/harp/selectors.ts";
 import { titleOf } from "../../rules/harp/skills.ts";
 import { statBonus } from "../../rules/harp/stats.ts";
-import { CATEGORIES, STATS } from "../../rules/harp/vocabulary.ts";
+import { STATS } from "../../rules/harp/vocabulary.ts";
 
 export const statsBlock = (actor: Character): Block => ({
   kind: "figures",
@@ -108,13 +109,9 @@ export function originsBlock(actor: Character): Block {
 
 function selectorLabel(selector: string): Text {
   const [head = "", tail = ""] = selector.split(":");
-  const known = (names: readonly string[], name: string) => names.includes(name);
   if (tail === "{choice}") return t("harp.selector.chosenSkill");
-  if (head === "stat" && known(STATS, tail)) return t(`harp.stat.${tail}`);
-  if (head === "category" && known(CATEGORIES, tail)) return t(`harp.category.${tail}`);
   if (head === "cost") return t("harp.talent.costOf", { talent: titleOf(tail) });
-  if (head === "db" && tail) return t("harp.talent.dbAgainst", { against: titleOf(tail) });
-  return !tail && known(SELECTORS, head) ? t(`harp.selector.${head}`) : titleOf(tail || head);
+  return FIXED_SELECTORS.find(({ value }) => value === selector)?.label ?? titleOf(tail || head);
 }
 
 /** A talent's bonuses in a line: "+10 Perception". */

@@ -24,7 +24,7 @@ import { harpWeapon, type Weapon } from "../../rules/harp/items.ts";
 import { ammunitionFor, isUnloaded, pointBlankRange, reloadLeft, reloadRounds } from "../../rules/harp/missiles.ts";
 import { baseMove } from "../../rules/harp/movement.ts";
 import { skillOf } from "../../rules/harp/skills.ts";
-import { stunTarget } from "../../rules/harp/stun.ts";
+import { hasTriedStun, stunTarget } from "../../rules/harp/stun.ts";
 import { RESISTANCES, ROUND, withModifier } from "../../rules/harp/vocabulary.ts";
 import { comboOf, isMelee, offensiveBonus, weaponsOf } from "../../rules/harp/weapons.ts";
 import { clockOf, woundName } from "../../rules/harp/wounds.ts";
@@ -87,11 +87,11 @@ function loadingTags(actor: HarpActor, weapon: Weapon, now: number): (Tag | fals
   ];
 }
 
-function attackRow(actor: HarpActor, weapon: Weapon, { now, editing }: SheetContext): Row {
+function attackRow(actor: HarpActor, weapon: Weapon, { now, editing, inCombat }: SheetContext): Row {
   const use = { action: "harp.attack", item: weapon.id };
   const breakdown = offensiveBonus(actor, weapon);
   const typed = editing && weapon.system.total !== null;
-  const waiting = isUnloaded(actor, weapon) && reloadLeft(actor, weapon, now) === undefined;
+  const waiting = isUnloaded(actor, weapon) && (!inCombat || reloadLeft(actor, weapon, now) === undefined);
   return {
     id: weapon.id,
     item: weapon,
@@ -104,9 +104,7 @@ function attackRow(actor: HarpActor, weapon: Weapon, { now, editing }: SheetCont
       t("harp.sheet.fumbleRange", { to: String(weapon.system.fumble).padStart(2, "0") }),
       ...(isFoe(actor) ? [] : [weapon.system.hands ? { input: at(weapon, "held"), live: true } : ""]),
     ],
-    buttons: [
-      waiting && { label: t("harp.reload.button"), icon: "rotate", use: { action: "harp.reload", item: weapon.id } },
-    ],
+    buttons: [waiting && { label: t("harp.reload.button"), use: { action: "harp.reload", item: weapon.id } }],
   };
 }
 
@@ -141,7 +139,7 @@ export const actionsBlock = (actor: HarpActor): Block => ({
 });
 
 /** What presses on the actor right now, each with its remedy. */
-export function alertsBlock(actor: HarpActor): Block | undefined {
+export function alertsBlock(actor: HarpActor, { now, inCombat }: SheetContext): Block | undefined {
   if (isDead(actor)) return undefined;
   const rounds = Math.max(1, actor.system.stun);
   const bleeding = bleedingOf(actor);
@@ -156,7 +154,7 @@ export function alertsBlock(actor: HarpActor): Block | undefined {
       text: t("harp.stun.left", { rounds }),
       detail: t("harp.stun.effects"),
       tone: "bad",
-      buttons: "stun" in actor.system.prompts ? [] : [shake],
+      buttons: "stun" in actor.system.prompts || (inCombat && hasTriedStun(actor, now)) ? [] : [shake],
     },
     bleeding > 0 && {
       text: t("harp.wound.bleeding", { bleeding }),

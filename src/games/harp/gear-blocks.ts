@@ -34,6 +34,12 @@ export function gearDetail(item: ItemData, settings: Settings | undefined): Text
   return row && t("harp.sheet.armour", { db: signed(row.db), least: least ?? 0, most: most ?? 0, cp: row.cp });
 }
 
+/** A suit's numbers are in the armour table, and so not in its form. */
+export function armourBlocks(item: ItemData, settings: Settings): Block[] {
+  const text = harpArmour.is(item) && gearDetail(item, settings);
+  return text ? [{ kind: "notes", notes: [{ text }] }] : [];
+}
+
 function loadBlock(actor: Character): Block {
   const load = loadOf(actor);
   const armour = armourPenalty(actor);
@@ -45,12 +51,13 @@ function loadBlock(actor: Character): Block {
     kind: "figures",
     figures: [
       { label: t("harp.sheet.carried"), value: load.carried },
-      { label: t("harp.sheet.upTo"), value: load.to, breakdown: limit },
+
       {
         label: t("harp.term.load"),
         value: load.over ? t("harp.sheet.overloaded") : t(`harp.load.${load.name}`),
         ...(load.manoeuvre && { tone: "bad" }),
       },
+      { label: t("harp.sheet.upTo"), value: load.to, breakdown: limit },
       { label: t("harp.sheet.loadPenalty"), value: load.manoeuvre, ...(load.manoeuvre && { tone: "bad" }) },
       {
         label: t("harp.sheet.armourPenalty"),

@@ -13,7 +13,7 @@ import { isHarp } from "../../rules/harp/actors.ts";
 import { runePower } from "../../rules/harp/magic/activating.ts";
 import { OPTIONAL, sphereBlocker } from "../../rules/harp/magic/deities.ts";
 import { assertOpen, heldFrom, holdsSpells, workingOf } from "../../rules/harp/magic/inscribing.ts";
-import { durationText, rangeText, spellSummary } from "../../rules/harp/magic/scaling.ts";
+import { durationText, pricedSummary, rangeText } from "../../rules/harp/magic/scaling.ts";
 import { quoteFigures, quoteFor } from "../../rules/harp/magic/tattoo-quote.ts";
 import { harpAdder, harpDeity, harpRune, harpSpell, harpTattoo, SPHERES } from "../../rules/harp/magic/types.ts";
 import { heldDetail, inscribeButton, tattooButtons } from "./magic-rows.ts";
@@ -80,10 +80,7 @@ export function listing(
     const { system } = item;
     const spheres = SPHERES.filter((it) => system.spheres[it]).map((it) => t(`harp.field.magic.${it}`));
     const outside = isHarp(actor) && sphereBlocker(actor, item);
-    const detail = joined(
-      [t("harp.magicSheet.pp", { pp: system.pp }), spellSummary(system), spheres.length > 1 && joined(spheres)],
-      " · ",
-    );
+    const detail = joined([pricedSummary(system), spheres.length > 1 && joined(spheres)], " · ");
     return { detail, group: spheres[0], blockers: outside ? [outside] : [] };
   }
   if (harpAdder.is(item)) return { detail: t(`harp.adder.gives.${item.system.adds}`, { plus: item.system.plus }) };

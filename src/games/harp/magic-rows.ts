@@ -18,7 +18,7 @@ import { ofTotal, usesLeft } from "../../rules/harp/magic/daily.ts";
 import { sphereBlocker } from "../../rules/harp/magic/deities.ts";
 import { focusOf, formLabel, formName } from "../../rules/harp/magic/forms.ts";
 import { workingOf } from "../../rules/harp/magic/inscribing.ts";
-import { spellSummary } from "../../rules/harp/magic/scaling.ts";
+import { pricedSummary, spellSummary } from "../../rules/harp/magic/scaling.ts";
 import { isStalled, stepOf } from "../../rules/harp/magic/tattoo-making.ts";
 import { quoteFor, TATTOO_USES } from "../../rules/harp/magic/tattoo-quote.ts";
 import {
@@ -80,7 +80,7 @@ export function spellRow(actor: HarpActor, item: Spell, context: SheetContext, b
 export function heldDetail(held: HeldSpell): Text {
   if (!held.spellName) return t("harp.magicSheet.dropSpell");
   const { name, form, spell } = workingOf(held);
-  return joined([formName(name, spell, form), t("harp.magicSheet.pp", { pp: spell.pp }), spellSummary(spell)], " · ");
+  return joined([formName(name, spell, form), pricedSummary(spell)], " · ");
 }
 
 export const inscribeButton = (item: { id: string }): Button => ({
@@ -108,8 +108,12 @@ export function adderRow(actor: HarpActor, item: Adder, { now }: SheetContext): 
     item,
     label: item.name,
     detail: t(`harp.adder.gives.${adds}`, { plus }),
-    tags: [state && { label: t(`harp.adder.state.${state}`), tone: state === "attuned" ? "good" : "neutral" }],
-    cells: [adds === "spell" ? ofTotal(usesLeft(actor, item, plus, now), plus) : undefined],
+    tags: [
+      state && { label: t(`harp.adder.state.${state}`), tone: state === "attuned" ? "good" : "neutral" },
+      adds === "spell" && {
+        label: joined([t("harp.magicSheet.today"), ofTotal(usesLeft(actor, item, plus, now), plus)], ": "),
+      },
+    ],
     buttons: [use && state !== "detuning" && { label: t(state ? "harp.adder.detune" : "harp.adder.attune"), use }],
   };
 }

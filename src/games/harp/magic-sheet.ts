@@ -10,7 +10,7 @@ import {
   type Tab,
   type Text,
 } from "../../rules/core/index.ts";
-import type { HarpActor } from "../../rules/harp/actors.ts";
+import { isFoe, type HarpActor } from "../../rules/harp/actors.ts";
 import { itemRules } from "../../rules/harp/bonuses.ts";
 import { armourCp, isCleric, projectedPp } from "../../rules/harp/magic/caster.ts";
 import { hasCloak } from "../../rules/harp/magic/cloaks.ts";
@@ -29,15 +29,21 @@ type MaybeBlock = Block | false | undefined;
 
 const SPELL_COLUMNS = [t("harp.field.magic.pp"), t("harp.field.magic.ranks"), t("harp.magicSheet.total")];
 
-function manaBlock(actor: HarpActor, { now, editing }: SheetContext): Block {
+function manaBlock(actor: HarpActor, { now, editing }: SheetContext): MaybeBlock {
   const { settings } = actor;
   const cp = armourCp(actor);
   const projects = heldSkill(actor, "power-projection") !== undefined;
   const { left, limit } = dailyProjection(actor, now);
   const projected = projectedPp(actor);
+  const casts = harpSpell.of(actor).length > 0;
   const figures: (Figure | false)[] = [
-    { label: t("harp.field.magic.styles"), value: joined(stylesOf(actor).map((it) => t(`harp.field.magic.${it}`))) },
-    { label: t("harp.magicSheet.armourCp"), value: cp.total, signed: true, breakdown: cp },
+    casts &&
+      !editing && {
+        label: t("harp.field.magic.styles"),
+        value: joined(stylesOf(actor).map((it) => t(`harp.field.magic.${it}`))),
+      },
+    casts &&
+      cp.terms.length > 0 && { label: t("harp.magicSheet.armourCp"), value: cp.total, signed: true, breakdown: cp },
     settings.on("HP-24") &&
       (editing || projected > 0) && {
         label: t("harp.field.magic.projected"),
@@ -60,7 +66,9 @@ function manaBlock(actor: HarpActor, { now, editing }: SheetContext): Block {
         use: { action: "harp.projectMana" },
       },
   ];
-  return { kind: "figures", title: t("harp.magicSheet.mana"), figures, buttons };
+  return (
+    [...figures, ...buttons].some(Boolean) && { kind: "figures", title: t("harp.magicSheet.mana"), figures, buttons }
+  );
 }
 
 function deityBlock(actor: HarpActor, { editing }: SheetContext): MaybeBlock {
@@ -142,13 +150,13 @@ function findings(actor: HarpActor, now: number): Note[] {
 
 export function magicTab(actor: HarpActor, context: SheetContext): Tab {
   const notes = findings(actor, context.now);
-  const gear = (id: "adders" | "runes", type: string, column: Text, rows: Row[]): MaybeBlock =>
+  const gear = (id: "adders" | "runes", type: string, columns: Text[], rows: Row[]): MaybeBlock =>
     (rows.length > 0 || context.editing) && {
       kind: "list",
       id,
       title: t(`harp.magicSheet.${id}`),
       types: [type],
-      columns: [column],
+      columns,
       rows,
     };
   return {
@@ -159,7 +167,10 @@ export function magicTab(actor: HarpActor, context: SheetContext): Tab {
     blocks: () => [
       notes.length > 0 && { kind: "notes", notes },
       manaBlock(actor, context),
-      context.editing && { kind: "form", paths: ["magic.styles", "magic.grantedMana"] },
+      context.editing && {
+        kind: "form",
+        paths: [...(isFoe(actor) ? ["pp"] : []), "magic.styles", "magic.grantedMana"],
+      },
       {
         kind: "list",
         id: "spells",
@@ -174,13 +185,13 @@ export function magicTab(actor: HarpActor, context: SheetContext): Tab {
       gear(
         "adders",
         harpAdder.id,
-        t("harp.magicSheet.today"),
+        [],
         harpAdder.of(actor).map((item) => adderRow(actor, item, context)),
       ),
       gear(
         "runes",
         harpRune.id,
-        t("gear.quantity"),
+        [t("gear.quantity")],
         harpRune.of(actor).map((item) => runeRow(actor, item, context)),
       ),
       tattooBlock(actor, context),

@@ -10,6 +10,7 @@ import { dailyUse } from "../../rules/harp/magic/daily.ts";
 import { followDeity } from "../../rules/harp/magic/deities.ts";
 import { opposedForms, refocus, refocusTimer } from "../../rules/harp/magic/forms.ts";
 import { castingRates, holyGround } from "../../rules/harp/magic/ground.ts";
+import { revived, spellHealing } from "../../rules/harp/magic/healing.ts";
 import { inscribe } from "../../rules/harp/magic/inscribing.ts";
 import { learnSpell } from "../../rules/harp/magic/learning.ts";
 import { notice } from "../../rules/harp/magic/noticing.ts";
@@ -27,15 +28,7 @@ import {
   forgetSignature,
   grantSignature,
 } from "../../rules/harp/magic/signatures.ts";
-import {
-  countered,
-  dispelled,
-  endSpell,
-  lastingSpell,
-  revived,
-  spellHealing,
-  spellTimer,
-} from "../../rules/harp/magic/spell-effects.ts";
+import { countered, dispelled, endSpell, lastingSpell, spellTimer } from "../../rules/harp/magic/spell-effects.ts";
 import { styleTable } from "../../rules/harp/magic/styles.ts";
 import { buyTattoo, judgeTattoo, stallTimer, workOnTattoo } from "../../rules/harp/magic/tattoo-making.ts";
 import { drop, dropOnItem, itemBlocks, listing } from "./magic-items.ts";

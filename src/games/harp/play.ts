@@ -56,6 +56,7 @@ import { bleedTimer, dyingTimer, mendTimer, severityTable } from "../../rules/ha
 import { budgetNotes } from "./character-blocks.ts";
 import { check } from "./check.ts";
 import { dbFigure, resistanceFigures } from "./fight-blocks.ts";
+import { armourBlocks } from "./gear-blocks.ts";
 import { drop, dropOnItem, use } from "./handling.ts";
 import { listing } from "./listing.ts";
 import { magic } from "./magic.ts";
@@ -139,7 +140,7 @@ export const play: Play = {
     if (isCharacter(actor)) return characterSheet(actor, context);
     return isFoe(actor) ? foeSheet(actor, context) : refuse(t("refusal.wrongActor", { name: actor.name }));
   },
-  itemBlocks: magic.itemBlocks,
+  itemBlocks: (item, context) => [...armourBlocks(item, context.settings), ...magic.itemBlocks(item, context)],
   use: (actor, item) => magic.use(actor, item) ?? use(item),
   drop: (actor, dropped, onto) => magic.drop(actor, dropped, onto) ?? drop(actor, dropped, onto),
   dropOnItem: (item, dropped) => magic.dropOnItem(item, dropped) ?? dropOnItem(item, dropped),

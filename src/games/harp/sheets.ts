@@ -1,6 +1,7 @@
 import { joined, t, type Block, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
 import type { Character, Foe, HarpActor } from "../../rules/harp/actors.ts";
 import { harpCulture, harpProfession, harpRace } from "../../rules/harp/items.ts";
+import { xpFor } from "../../rules/harp/ledger.ts";
 import { weaponsOf } from "../../rules/harp/weapons.ts";
 import {
   budgetBlock,
@@ -25,13 +26,13 @@ import { skillsBlock } from "./skill-rows.ts";
 import { creationBlock, owedBlock } from "./steps.ts";
 
 const fightBlocks = (actor: HarpActor, context: SheetContext): (Block | undefined)[] => [
-  alertsBlock(actor),
+  alertsBlock(actor, context),
   inForceBlock(actor),
   attacksBlock(actor, context),
   actionsBlock(actor),
+  ...castingBlocks(actor, context),
   { kind: "figures", title: t("harp.sheet.resistances"), figures: resistanceFigures(actor) },
   woundsBlock(actor, context),
-  ...castingBlocks(actor, context),
 ];
 
 const playTab = (blocks: Tab["blocks"]): Tab => ({ id: "play", label: t("harp.sheet.play"), icon: "dice-d20", blocks });
@@ -42,7 +43,7 @@ const magicAndGear = (actor: HarpActor, context: SheetContext): Tab[] => [
 ];
 
 export function characterSheet(actor: Character, context: SheetContext): Sheet {
-  const { level, creation } = actor.system;
+  const { level, xp, creation } = actor.system;
   const names = (items: readonly { name: string }[]) =>
     joined(
       items.map(({ name }) => name),
@@ -70,7 +71,10 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
         id: "character",
         label: t("harp.sheet.character"),
         icon: "user",
-        badge: budgetNotes(actor).length + (creation.done && owedBlock(actor) ? 1 : 0),
+        badge:
+          budgetNotes(actor).length +
+          Number(creation.done && owedBlock(actor) !== undefined) +
+          Number(xp >= xpFor(level + 1)),
         blocks: () => [
           statsBlock(actor),
           levelBlock(actor),
@@ -98,7 +102,7 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
 }
 
 const FOE_NUMBERS = ["level", "hits", "db", "initiative", "move", "actions", "manoeuvre", "bulk", "rr"];
-const FOE_DETAILS = ["pp", "quickness", "constitution", "darkVision", "stun", "immune", "bonuses"];
+const FOE_DETAILS = ["quickness", "constitution", "darkVision", "stun", "immune", "bonuses"];
 
 export function foeSheet(actor: Foe, context: SheetContext): Sheet {
   const { level, bulk } = actor.system;

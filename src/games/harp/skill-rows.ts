@@ -59,9 +59,10 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
     id: item.id,
     item,
     label: skillName(item),
-    detail: weapon ? titleOf(weapon) : undefined,
-    group:
-      isCharacter(actor) && isFavouredCategory(actor, category) ? t("harp.sheet.favoured", { category: name }) : name,
+    detail: resistanceOf(skill) ? t("harp.sheet.resistanceRoll") : titleOf(weapon) || undefined,
+    ...(isCharacter(actor) && {
+      group: isFavouredCategory(actor, category) ? t("harp.sheet.favoured", { category: name }) : name,
+    }),
     use: use ?? (wielded && { action: "harp.attack", item: wielded.id }),
     tags: [
       training !== undefined && { label: t("harp.focus.tag", { focus: training }) },
@@ -69,7 +70,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
       !isFoe(actor) && ranks > cap && { label: t("harp.sheet.overCap", { cap }), tone: "bad" },
     ],
     cells: isFoe(actor)
-      ? [{ value: item.system.total ?? "", input: at(item, "total") }, total]
+      ? [context.editing ? { input: at(item, "total") } : total]
       : [statPair(item.system), { value: ranks, input: at(item, "ranks") }, total],
     buttons: [
       hasFocus(actor.settings, item) && {
@@ -83,7 +84,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
 }
 
 export function skillsBlock(actor: HarpActor, context: SheetContext): Block {
-  const order = ({ system }: SkillItem) => CATEGORIES.indexOf(system.category);
+  const order = ({ system }: SkillItem) => (isFoe(actor) ? 0 : CATEGORIES.indexOf(system.category));
   return {
     kind: "list",
     id: "skills",
@@ -91,7 +92,7 @@ export function skillsBlock(actor: HarpActor, context: SheetContext): Block {
     types: [harpSkill.id],
     empty: t(isFoe(actor) ? "harp.foe.noSkills" : "harp.sheet.noSkills"),
     columns: isFoe(actor)
-      ? [t("harp.field.total"), t("harp.sheet.roll")]
+      ? [t("harp.sheet.total")]
       : [t("harp.field.stats"), t("harp.field.ranks"), t("harp.sheet.total")],
     buttons: [
       { label: t("harp.sheet.rollAny"), icon: "dice-d20", use: { action: "harp.roll" } },

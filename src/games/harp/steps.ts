@@ -4,6 +4,8 @@ import { bonusesDue } from "../../rules/harp/advancement.ts";
 import { granted } from "../../rules/harp/bonuses.ts";
 import { harpProfession, harpWeapon } from "../../rules/harp/items.ts";
 import { development, firstProfession, ledgerOf } from "../../rules/harp/ledger.ts";
+import { isCleric } from "../../rules/harp/magic/caster.ts";
+import { harpDeity } from "../../rules/harp/magic/types.ts";
 import { ORIGINS, type OriginKind } from "../../rules/harp/origins.ts";
 import { CATEGORIES, COINS } from "../../rules/harp/vocabulary.ts";
 
@@ -18,6 +20,15 @@ function originStep(actor: Character, kind: OriginKind): Step {
     done: Boolean(held),
     use,
   };
+}
+
+/** A cleric's deity decides which spells they can learn, so it comes before the ranks. */
+function deitySteps(actor: Character): Step[] {
+  const [held] = harpDeity.of(actor);
+  const detail = held?.name ?? t("harp.create.pickOrDrop");
+  return isCleric(actor)
+    ? [{ label: t("harp.deity.title"), detail, done: Boolean(held), use: { action: "harp.deity" } }]
+    : [];
 }
 
 function freeRankSteps(actor: Character): Step[] {
@@ -92,6 +103,7 @@ export function creationBlock(actor: Character): Block {
       ...(actor.settings.on("HP-01") ? [looks] : []),
       originStep(actor, "culture"),
       originStep(actor, "profession"),
+      ...deitySteps(actor),
       ...freeRankSteps(actor),
       ...bonusSteps(actor),
       ...spendingSteps(actor),

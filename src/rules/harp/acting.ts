@@ -12,9 +12,11 @@ import {
   type Plan,
   type PlanContext,
   type Text,
+  type Timer,
 } from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { bonusTerms } from "./bonuses.ts";
+import { parryOf } from "./defence.ts";
 import { campaign, ROUND } from "./vocabulary.ts";
 
 /** The id of a caster's countdown, and of the prompt that follows it. */
@@ -35,17 +37,37 @@ export const [AID, TENDING] = ["aid", "tending"];
 type Deed = "parry" | "melee" | "magic" | "aid" | "other";
 
 /** One action taken, until the round ends. */
-export const actedTimer = timerKind<{ deed: Deed; name: Text }>("harp.acted");
+export const actedTimer = timerKind<{ deed: Deed; name: Text; round?: number }>("harp.acted");
 
-type Acting = Pick<PlanContext<HarpActor>, "actor" | "now" | "combat" | "newId">;
+export type When = Pick<PlanContext, "now" | "combat">;
+type Acting = When & Pick<PlanContext<HarpActor>, "actor">;
 
-export const actionsEachRound = (actor: HarpActor): number =>
+/** The clock does not follow a tracker that is stepped back and on again, so a mark names its round too. */
+export const isThisRound = ({ ends, data }: Timer<{ round?: number } | null>, { now, combat }: When): boolean =>
+  (ends ?? 0) > now && (data?.round ?? combat?.round) === combat?.round;
+
+const actionsEachRound = (actor: HarpActor): number =>
   Math.max(1, (isFoe(actor) ? actor.system.actions : 1) + sum(bonusTerms(actor, ["actions"])).total);
 
-export const isCounted = ({ actor, combat }: Pick<Acting, "actor" | "combat">): boolean =>
+const isCounted = ({ actor, combat }: Acting): boolean =>
   combat !== undefined && actor.settings.campaign(campaign).oneAction;
 
-const takenBy = ({ actor, now }: Acting) => actedTimer.on(actor).filter(({ ends }) => (ends ?? 0) > now);
+/** Whether the round's turn has been used, as when the tracker is stepped past someone who acted out of order. */
+export const hasHadTurn = (actor: HarpActor, now: number): boolean =>
+  actedTimer.on(actor).some(({ ends, data }) => (ends ?? 0) > now && data.deed !== "parry");
+
+/** A parry that has been ended gives its action back. */
+const takenBy = (acting: Acting) =>
+  actedTimer
+    .on(acting.actor)
+    .filter((mark) => isThisRound(mark, acting) && (mark.data.deed !== "parry" || parryOf(acting.actor)));
+
+/** A parry that has been declared may have met a blow already, so it stands for the round. */
+export function lowersParry(acting: Acting, amount: number): Text | false {
+  const { actor } = acting;
+  const declared = isCounted(acting) && takenBy(acting).length ? (parryOf(actor)?.amount ?? 0) : 0;
+  return amount < declared && t("harp.parry.stands", { name: actor.name, declared });
+}
 
 export const hasActed = (acting: Acting): boolean =>
   isCounted(acting) && takenBy(acting).length >= actionsEachRound(acting.actor);
@@ -69,9 +91,9 @@ function isTending({ uuid, system: { timers } }: HarpActor): boolean {
 }
 
 /** Makes a plan take the round's action. Outside combat it is given back as it is. */
-export function asAction(acting: Acting, deed: Deed, plan: Plan): Plan {
+export function asAction(acting: Acting & Pick<PlanContext, "newId">, deed: Deed, plan: Plan): Plan {
   if (!isCounted(acting)) return plan;
-  const { actor, now, newId } = acting;
+  const { actor, now, combat, newId } = acting;
   const { name } = actor;
   const taken = takenBy(acting);
   const parry = deed === "parry" || deed === "melee" ? taken.find(({ data }) => data.deed === "parry") : undefined;
@@ -83,7 +105,8 @@ export function asAction(acting: Acting, deed: Deed, plan: Plan): Plan {
     lasts: ROUND,
     // A parry shows in the header by itself.
     hidden: deed === "parry",
-    data: { deed, name: plan.title },
+    endable: true,
+    data: { deed, name: plan.title, round: combat?.round },
   });
   return {
     ...plan,

@@ -26,7 +26,7 @@ const playFields = {
   /** Below 0 while the pool is over its maximum (HP-23). */
   ppSpent: field.int(),
   /** Rounds of stun left. */
-  stun: field.int({ min: 0 }),
+  stun: field.int({ min: 0, label: "stunRounds" }),
   wounds: field.map(wound, hidden),
   /** By weapon id, so that a new weapon is loaded. */
   unloaded: field.map(field.flag(), hidden),

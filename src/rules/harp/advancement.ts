@@ -3,6 +3,7 @@ import { HIGHEST_LEVEL, HIGHEST_STAT, isCharacter, type Character } from "./acto
 import { harpProfession, harpTalent, type Profession } from "./items.ts";
 import { development, dpForLevel, dpLeft, firstProfession, levelDp, rankCap, spentOn, xpFor } from "./ledger.ts";
 import { spending } from "./spending.ts";
+import { statRow } from "./stats.ts";
 import { skillChoices } from "./talents.ts";
 import { STATS } from "./vocabulary.ts";
 
@@ -63,7 +64,12 @@ export const raiseStats = action({
     let dp = 0;
     for (const stat of STATS) {
       const now = stats[stat];
-      const hint = t("harp.level.statHint", { now, cost: statCost(now + 1) - statCost(now) });
+      const { to } = statRow(actor.settings, now);
+      const next = (to ?? HIGHEST_STAT) + 1;
+      const hint =
+        next > HIGHEST_STAT
+          ? t("harp.level.statNow", { now })
+          : t("harp.level.statNext", { now, by: next - now, cost: statCost(next) - statCost(now) });
       const by = ask.number(stat, t(`harp.stat.${stat}`), { min: 0, max: HIGHEST_STAT - now, hint });
       dp += statCost(now + by) - statCost(now);
       changes.push(add(`stats.${stat}`, by, { max: HIGHEST_STAT }));

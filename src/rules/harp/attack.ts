@@ -1,23 +1,19 @@
 import {
   action,
-  at,
-  condition,
   joined,
   optionsOf,
-  set,
   stopTimer,
   sum,
   t,
   term,
   type Ask,
   type Breakdown,
-  type Change,
   type Cost,
   type Dice,
   type Outcome,
   type Term,
 } from "../core/index.ts";
-import { asAction } from "./acting.ts";
+import { asAction, lowersParry, type When } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonuses, timerTermId } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
@@ -32,16 +28,18 @@ import {
   parryOf,
   type Threat,
 } from "./defence.ts";
+import { askFate } from "./fate.ts";
 import { fumbled } from "./fumbles.ts";
-import { lowersParry, mostParry, parrying, type When } from "./guarding.ts";
+import { mostParry, parrying } from "./guarding.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
-import { askFate, chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
+import { chanceOfTotal, natural, openEnded } from "./manoeuvre.ts";
 import { askShot, type Shot } from "./missiles.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { cannotAct } from "./penalties.ts";
 import { skillOf } from "./skills.ts";
 import { HIT } from "./strikes.ts";
-import { comboOf, inHand, offensiveBonus, weaponSkill } from "./weapons.ts";
+import { withModifier } from "./vocabulary.ts";
+import { comboOf, drawing, offensiveBonus, weaponSkill } from "./weapons.ts";
 
 /** Further off than this, a weapon that can be held or thrown is taken to be thrown. */
 const REACH = 10;
@@ -68,12 +66,15 @@ function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob:
   return {
     terms: [term("parry", t("harp.parry.title"), -amount)],
     costs,
-    blockers: [lowersParry(actor, amount, when)],
+    blockers: [lowersParry({ ...when, actor }, amount)],
   };
 }
 
 function askPosition(ask: Ask, { settings }: HarpActor): Term | undefined {
-  const sides = optionsOf(["flank", "rear"], "harp.modifier");
+  const sides = (["flank", "rear"] as const).map((value) => ({
+    value,
+    label: withModifier(t(`harp.modifier.${value}`), combatModifiers.of(settings, value)),
+  }));
   const side = ask.choice("position", t("harp.ask.position"), [
     { value: "front", label: t("harp.ask.front") },
     ...sides,
@@ -88,17 +89,6 @@ function askAmbush(ask: Ask, actor: HarpActor, missile: boolean): Term | undefin
   const { name, ranks } = skillOf(actor, missile ? "sniping" : "ambush");
   const made = ranks > 0 && ask.flag("ambush", t("harp.ask.ambush", { skill: name, ranks }));
   return made ? term("ambush", name, ranks) : undefined;
-}
-
-/** Attacking with a stowed weapon draws it, and puts away what it displaces. */
-function drawing(actor: HarpActor, weapon: Weapon): Change[] {
-  const { hands, held } = weapon.system;
-  const displaced = [inHand(actor, "main"), hands > 1 && inHand(actor, "off")];
-  const draw = [
-    ...displaced.flatMap((it) => (it ? [set(at(it, "held"), "stowed")] : [])),
-    set(at(weapon, "held"), "main"),
-  ];
-  return [...(hands && held === "stowed" ? draw : []), condition("unready", false)];
 }
 
 /** The second attack of a combo has the first one's terms, with its own weapon and nothing that was good for one roll. */
@@ -179,6 +169,7 @@ export const attack = action({
       subtitle: joined([attackName(weapon.system), aim], " "),
       breakdown,
       chance: chanceOfTotal(breakdown.total, HIT, weapon.system.fumble),
+      chanceLabel: t(combo ? "harp.chance.firstHit" : "harp.chance.hit"),
       notes: combo?.note ? [{ text: combo.note }] : [],
       blockers: [
         cannotAct(actor),

@@ -1,8 +1,9 @@
 import type { Ask, Breakdown, Check, Cost, Dice, MaybeTerm, Outcome, Throw } from "../core/index.ts";
 import type { HarpActor } from "./actors.ts";
 import { spendBonuses } from "./bonuses.ts";
+import { askFate } from "./fate.ts";
 import { fumbled } from "./fumbles.ts";
-import { askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS, verdictOf } from "./manoeuvre.ts";
+import { chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS, verdictOf } from "./manoeuvre.ts";
 import { rollTotal } from "./penalties.ts";
 import type { Skill } from "./skills.ts";
 import type { FumbleKind } from "./vocabulary.ts";

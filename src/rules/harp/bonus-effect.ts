@@ -1,7 +1,7 @@
 import { effect, field, signed, t, type Change } from "../core/index.ts";
 import { isHarp } from "./actors.ts";
 import { timedBonus } from "./bonuses.ts";
-import { selectorOptions } from "./items.ts";
+import { selectorOptions } from "./selectors.ts";
 import { ROUND } from "./vocabulary.ts";
 
 /** Any bonus or penalty that the GM hands out for a while. */

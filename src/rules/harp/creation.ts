@@ -4,6 +4,7 @@ import {
   afterChanges,
   field,
   formatMoney,
+  joined,
   limited,
   optionsOf,
   roll,
@@ -79,9 +80,14 @@ function askRolls(ask: Ask, { settings, system }: Character): Assigned {
     value: String(index),
     label: t("harp.withAmount", { label: value, amount: signed(statRow(settings, value).bonus) }),
   }));
-  const picks = STATS.map((stat, index) =>
-    ask.choice(stat, t(`harp.stat.${stat}`), options, { initial: String(index) }),
-  );
+  // Opened again, it starts from the rolls as they were assigned.
+  const taken: number[] = [];
+  const picks = STATS.map((stat) => {
+    const free = [...rolls.keys()].filter((index) => !taken.includes(index));
+    const initial = free.find((index) => system.creation.stats && rolls[index] === system.stats[stat]) ?? free[0] ?? 0;
+    taken.push(initial);
+    return ask.choice(stat, t(`harp.stat.${stat}`), options, { initial: String(initial) });
+  });
   const unused = rolls.filter((_, index) => !picks.includes(String(index)));
   return {
     values: picks.map((pick) => rolls[Number(pick)] ?? LOWEST_ROLL),
@@ -109,7 +115,11 @@ export const assignStats = action({
   plan({ actor, ask }) {
     const { values, blocker, left } = (actor.system.creation.rolls.length ? askRolls : askPoints)(ask, actor);
     const changes = [...STATS.map((stat, index) => set(`stats.${stat}`, values[index])), set("creation.stats", true)];
-    const dp = dpForLevel(afterChanges(actor, changes).actor, 2);
+    const after = afterChanges(actor, changes).actor;
+    const dp = dpForLevel(after, 2);
+    const bonuses = STATS.map((stat) =>
+      joined([t(`harp.abbreviation.${stat}`), signed(statBonus(after, stat).total)], " "),
+    );
     return {
       title: t("harp.create.assign"),
       quiet: true,
@@ -118,7 +128,13 @@ export const assignStats = action({
         ...(left === undefined ? [] : [{ label: t("harp.create.pointsLeft"), value: left }]),
         { label: t("harp.create.dpEachLevel"), value: dp.total, breakdown: dp },
       ],
-      notes: left === undefined ? [] : [{ text: t("harp.create.pointCosts"), quiet: true }],
+      notes:
+        left === undefined
+          ? []
+          : [
+              { text: t("harp.origin.givesBonuses", { list: joined(bonuses) }) },
+              { text: t("harp.create.pointCosts"), quiet: true },
+            ],
       blockers: [blocker],
       costs: [{ changes }],
     };

@@ -14,16 +14,18 @@ import {
   type Line,
   type Offer,
   type Result,
+  type Secret,
   type Settings,
   type Term,
   type Text,
   type Throw,
   type Verdict,
 } from "../core/index.ts";
-import { isCharacter, type HarpActor } from "./actors.ts";
+import { isCharacter, isFoe, type HarpActor } from "./actors.ts";
 import { criticalTables } from "./critical-tables.ts";
 import { isTargets, type Threat } from "./defence.ts";
-import { fateCost, MOST_FATE, natural } from "./manoeuvre.ts";
+import { askFatePoints, fateCost } from "./fate.ts";
+import { natural } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { criticalResult, harmAt, HIT, tableAgainst, type Swing } from "./strikes.ts";
 import { CRITICALS, type CriticalKind, type Size } from "./vocabulary.ts";
@@ -45,7 +47,7 @@ export function readCritical(
   target: HarpActor | undefined,
   critical: CriticalKind,
   result: number,
-  from?: { blow: string; swing: Swing },
+  from?: { blow: string; swing: Swing; secret: Secret },
 ): Blow {
   const harm = harmAt(settings, critical, result);
   if (!harm) return { lines: [{ text: t("harp.attack.noHarm") }], results: [], offers: [] };
@@ -53,16 +55,21 @@ export function readCritical(
   if (harm.note) lines.push({ text: harm.note });
   if (!settings.edited(criticalTables[critical]))
     lines.push({ text: t("harp.attack.standIn", { critical: t(`harp.critical.${critical}`) }), quiet: true });
-  const { blow = "", swing } = from ?? {};
+  for (const ill of ["stun", "bleeding"] as const) {
+    if (isFoe(target) && target.system.immune[ill] && harm[ill])
+      lines.push({ text: t(`harp.attack.immune.${ill}`, { name: target.name }), secret: target.uuid });
+  }
+  const { blow = "", swing, secret } = from ?? {};
   const fated = blow && isCharacter(target) && target.system.fate > 0;
   const offers = fated
     ? [
         {
           action: "harp.soften",
           label: t("harp.fate.soften"),
+          icon: "clover",
           actor: target.uuid,
           secret: target.uuid,
-          input: { critical, result, blow },
+          input: { critical, result, blow, secret },
         },
       ]
     : [];
@@ -107,7 +114,9 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
     ...(result > cap ? [t("harp.attack.step.uncapped", { cap })] : []),
   ];
   const name = t(`harp.critical.${critical}`);
-  const read = readCritical(settings, target, critical, result, { blow, swing });
+  // The result would give the attacker's OB and the target's DB away.
+  const secret = secretOf(by, target);
+  const read = readCritical(settings, target, critical, result, { blow, swing, secret });
   const text =
     steps.length > 1
       ? t("harp.attack.critical", { result, steps: joined(steps) })
@@ -115,8 +124,7 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
   return {
     ...read,
     verdict: { label: t("harp.attack.hit", { critical: name }), tone: result > 100 ? "great" : "good" },
-    // The result would give the attacker's OB and the target's DB away.
-    lines: [{ text, secret: secretOf(by, target) }, ...read.lines],
+    lines: [{ text, secret }, ...read.lines],
   };
 }
 
@@ -124,30 +132,35 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
 export const soften = action({
   id: "harp.soften",
   by: isCharacter,
-  input: { critical: field.choice(CRITICALS, "harp.critical"), result: field.int(), blow: field.text() },
-  plan({ actor, ask, input: { critical, result, blow } }) {
-    const { name, settings, system } = actor;
-    if (!system.fate) refuse(t("harp.refusal.noFate", { name }));
+  input: {
+    critical: field.choice(CRITICALS, "harp.critical"),
+    result: field.int(),
+    blow: field.text(),
+    secret: field.text(),
+  },
+  plan({ actor, ask, input: { critical, result, blow, secret } }) {
+    const { settings, system } = actor;
+
     if (system.blows[blow]) refuse(t("harp.refusal.undoFirst"));
-    const points = ask.number("fate", t("harp.field.fate"), {
-      initial: 1,
-      min: 1,
-      max: Math.min(MOST_FATE, system.fate),
-    });
+    const points = askFatePoints(ask, actor, "fateCritical", 1);
     const lowered = result + points * combatModifiers.of(settings, "fateCritical");
     const read = readCritical(settings, actor, critical, lowered);
     const text = t("harp.fate.softened", { critical: t(`harp.critical.${critical}`), result, lowered });
     const harm = harmAt(settings, critical, lowered);
     const cost = fateCost(actor, points);
+    const labelOf = ({ results }: Blow) => results[0]?.label ?? t("harp.attack.noHarm");
     return {
       title: t("harp.fate.soften"),
       confirm: t("harp.fate.spend"),
-      figures: [{ label: t("harp.fate.instead"), value: read.results[0]?.label ?? t("harp.attack.noHarm") }],
+      figures: [
+        { label: t("harp.fate.asItStands"), value: labelOf(readCritical(settings, actor, critical, result)) },
+        { label: t("harp.fate.instead"), value: labelOf(read) },
+      ],
       costs: [{ ...cost, changes: [...cost.changes, tally(`blows.${softenedKey(blow)}`, 1)] }],
       resolve: () => ({
         ...read,
         results: harm ? [woundEffect.on(actor, { ...harm, critical, blow, softened: true })] : [],
-        lines: [{ text, secret: actor.uuid }, ...read.lines],
+        lines: [{ text, secret: secret || actor.uuid }, ...read.lines],
         reply: { label: t("harp.fate.replaced"), data: {} },
       }),
     };

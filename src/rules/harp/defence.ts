@@ -120,7 +120,10 @@ export function defenceTerms(target: HarpActor | undefined, { kind, critical, fr
     ...bonusTerms(target, [`db:${kind}`, `db:${critical}`]),
   ]);
   return [
-    term("db", t("harp.term.db", { name }), -db.total, { secret, always: true }),
+    term("db", t(kind === "fall" ? "harp.term.magicalDb" : "harp.term.db", { name }), -db.total, {
+      secret,
+      always: true,
+    }),
     ...more.terms.map((it) => {
       const label = t("harp.term.theirs", { name, label: it.label });
       return term(theirTermId(it.id), label, -it.value, { secret, ...(it.off && { off: true }) });

@@ -17,7 +17,7 @@ import {
   type EffectContext,
   type Outcome,
 } from "../core/index.ts";
-import { AID, asAction, TENDING } from "./acting.ts";
+import { AID, asAction, TENDING, type When } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { attempt } from "./attempt.ts";
 import { isDead, isOpen, woundsOf } from "./condition.ts";
@@ -89,7 +89,7 @@ export const aidEffect = effect({
 });
 
 async function rollRounds(dice: Dice, label: Check["label"]): Promise<Check> {
-  const breakdown = sum([term("rounds", t("harp.field.rounds"), 10, { source: "HP-11" })]);
+  const breakdown = sum([term("rounds", t("harp.aid.least"), 10, { source: "HP-11" })]);
   return { label, roll: await roll(dice, 1, 10), mode: "add", breakdown };
 }
 
@@ -98,7 +98,7 @@ async function treatment(
   dice: Dice,
   patient: HarpActor,
   works: boolean,
-  context: EffectContext<HarpActor>,
+  context: EffectContext<HarpActor> & When,
 ): Promise<Outcome> {
   const { actor, now } = context;
   const onSelf = patient.uuid === actor.uuid;
@@ -112,11 +112,12 @@ async function treatment(
     healer: actor.uuid,
   };
   const checks = time ? [time] : [];
+  const lines = time && !context.combat ? [{ text: t("harp.aid.passTime", { rounds: data.rounds }), quiet: true }] : [];
   if (onSelf)
-    return { checks, costs: [{ label: aidEffect.describe(data), changes: aidEffect.changes(data, context) }] };
+    return { checks, lines, costs: [{ label: aidEffect.describe(data), changes: aidEffect.changes(data, context) }] };
   const label = t("harp.aid.tending", { name: patient.name });
   const busy = tendingTimer.start(TENDING, { label, now, lasts: data.rounds * ROUND, data: { patient: patient.uuid } });
-  return { checks, costs: time ? [{ label, changes: [busy] }] : [], results: [aidEffect.on(patient, data)] };
+  return { checks, lines, costs: time ? [{ label, changes: [busy] }] : [], results: [aidEffect.on(patient, data)] };
 }
 
 export const isAiding = ({ system }: HarpActor): boolean => AID in system.timers || TENDING in system.timers;
@@ -126,7 +127,7 @@ export const firstAid = action({
   by: isHarp,
   plan(context) {
     const { actor, ask } = context;
-    const patient = ask.target(isHarp) ?? actor;
+    const patient = ask.target(isHarp, { label: t("harp.aid.patient"), nobody: t("harp.ask.myself") }) ?? actor;
     const { name } = patient;
     const terms = [askDifficulty(ask, actor.settings)];
     const { roll: tend, ...rolled } = attempt(ask, actor, skillOf(actor, "healing"), { terms, fumbles: "physical" });
@@ -142,8 +143,14 @@ export const firstAid = action({
       ],
       async resolve(dice) {
         const { success, outcome } = await tend(dice);
-        const { checks = [], costs, results = [] } = await treatment(dice, patient, success, context);
-        return { ...outcome, checks: [...outcome.checks, ...checks], costs, results: [...outcome.results, ...results] };
+        const { checks = [], lines = [], costs, results = [] } = await treatment(dice, patient, success, context);
+        return {
+          ...outcome,
+          checks: [...outcome.checks, ...checks],
+          lines: [...outcome.lines, ...lines],
+          costs,
+          results: [...outcome.results, ...results],
+        };
       },
     });
   },

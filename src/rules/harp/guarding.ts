@@ -1,6 +1,6 @@
 import {
   action,
-  optionsOf,
+  joined,
   refuse,
   roll,
   signed,
@@ -9,45 +9,27 @@ import {
   type Change,
   type Cost,
   type Outcome,
-  type PlanContext,
   type Text,
 } from "../core/index.ts";
-import { actedTimer, asAction, isCounted } from "./acting.ts";
+import { actedTimer, asAction, lowersParry, type When } from "./acting.ts";
 import { isCharacter, isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonus, timedBonuses } from "./bonuses.ts";
 import { isStunned } from "./condition.ts";
 import { PARRY, parryOf, parryTimer, type Parry } from "./defence.ts";
+import { askFate, askFatePoints, fateCost, MOST_FATE } from "./fate.ts";
 import { fumbled } from "./fumbles.ts";
-import {
-  askFate,
-  chanceOfTotal,
-  fateCost,
-  FUMBLE_RANGE,
-  lowestTotal,
-  manoeuvreRow,
-  MOST_FATE,
-  natural,
-  openEnded,
-} from "./manoeuvre.ts";
+import { chanceOfTotal, FUMBLE_RANGE, lowestTotal, manoeuvreRow, natural, openEnded } from "./manoeuvre.ts";
 import { combatModifiers } from "./modifiers.ts";
 import { cannotAct, rollTotal } from "./penalties.ts";
 import { skillOf, statRoll } from "./skills.ts";
-import { ROUND } from "./vocabulary.ts";
-import { inHand, isMelee, offensiveBonus, weaponSkill, weaponsOf } from "./weapons.ts";
+import { ROUND, withModifier } from "./vocabulary.ts";
+import { drawing, inHand, isMelee, offensiveBonus, weaponSkill, weaponsOf } from "./weapons.ts";
 
 /** A guard lasts the round. Outside combat no round ends, so it is good for one attack. */
-export type When = Pick<PlanContext, "now" | "combat">;
-
 export function parrying(parry: Parry, { now, combat }: When): Cost {
   const label = t("harp.parry.amount", { amount: signed(parry.amount + parry.extra) });
   const data = { ...parry, once: !combat };
-  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, endable: !combat, data })] };
-}
-
-/** A parry that has been declared may have met a blow already, so it stands for the round. */
-export function lowersParry(actor: HarpActor, amount: number, { combat }: When): Text | false {
-  const declared = isCounted({ actor, combat }) ? (parryOf(actor)?.amount ?? 0) : 0;
-  return amount < declared && t("harp.parry.stands", { name: actor.name, declared });
+  return { label, changes: [parryTimer.start(PARRY, { label, now, lasts: ROUND, endable: true, data })] };
 }
 
 /** Someone who is stunned can parry with at most half their OB. */
@@ -66,7 +48,7 @@ export const parry = action({
     const initial = item?.id ?? inHand(actor, "main")?.id;
     const id = weapons.length > 1 ? ask.choice("weapon", t("harp.parry.with"), options, { initial }) : weapons[0]?.id;
     const weapon = weapons.find((it) => it.id === id) ?? refuse(t("refusal.noItem", { name: actor.name }));
-    const against = ask.target(isHarp);
+    const against = ask.target(isHarp, { label: t("harp.parry.whom"), nobody: t("harp.parry.anybody") });
     const ob = offensiveBonus(actor, weapon, { missile: false });
     const max = mostParry(actor, ob.total);
     const full =
@@ -75,31 +57,42 @@ export const parry = action({
     const hint = t(isStunned(actor) ? "harp.parry.stunnedHint" : "harp.parry.hint", { max });
     const amount = full ? max : ask.number("parry", t("harp.parry.title"), { initial: usual, min: 0, max, hint });
     const extra = full ? combatModifiers.of(actor.settings, "fullParry") : 0;
-    const declared = (more: number) => parrying({ amount, extra: more, against: against?.uuid ?? "" }, context);
-    const text = against ? t("harp.parry.against", { name: against.name }) : t("harp.parry.anyone");
+    const declared = (more: number) => [
+      parrying({ amount, extra: more, against: against?.uuid ?? "" }, context),
+      { changes: drawing(actor, weapon) },
+    ];
+    const text = joined([
+      against ? t("harp.parry.from", { name: against.name }) : t("harp.parry.fromAnyone"),
+      t(context.combat ? "harp.parry.forRound" : "harp.parry.forOne"),
+    ]);
     return asAction(context, full ? "melee" : "parry", {
       title: t(full ? "harp.modifier.fullParry" : "harp.parry.title"),
       subtitle: weapon.name,
-      blockers: [cannotAct(actor), !full && lowersParry(actor, amount, context)],
+      blockers: [cannotAct(actor), !full && lowersParry(context, amount)],
       figures: [
         { label: t("harp.parry.obLeft"), value: signed(ob.total - amount) },
         { label: t("harp.parry.dbGained"), value: signed(amount + extra) },
       ],
-      ...(full ? { chance: 1 - weapon.system.fumble / 100, chanceLabel: t("harp.chance.noFumble") } : { confirm: t("harp.parry.title"), costs: [declared(0)] }),
+      ...(full
+        ? { chance: 1 - weapon.system.fumble / 100, chanceLabel: t("harp.chance.noFumble") }
+        : { confirm: t("harp.parry.title"), costs: declared(0) }),
       async resolve(dice): Promise<Outcome> {
         if (!full) return { lines: [{ text }] };
         const thrown = await roll(dice, 1, 100);
         const checks = [
           { roll: thrown, mode: "add" as const, needs: { value: weapon.system.fumble + 1, secret: actor.uuid } },
         ];
-        if (thrown.total > weapon.system.fumble) return { checks, lines: [{ text }], costs: [declared(extra)] };
+        if (thrown.total > weapon.system.fumble) return { checks, lines: [{ text }], costs: declared(extra) };
         const { ranks } = weaponSkill(actor, weapon);
         const fumble = await fumbled(dice, actor, thrown, { kind: "combat", ranks, own: weapon.system.critical });
-        return { ...fumble, costs: [declared(0)] };
+        return { ...fumble, costs: declared(0) };
       },
     });
   },
 });
+
+export const guardText = (amount: number, { combat }: When): Text =>
+  t(combat ? "harp.dodge.gained" : "harp.dodge.gainedOnce", { amount: signed(amount) });
 
 /** A bonus to DB until the round ends. */
 export const guardFor = (id: string, name: Text, amount: number, { now, combat }: When): Change =>
@@ -124,7 +117,11 @@ export const dodge = action({
   plan(context) {
     const { actor, ask } = context;
     const { settings } = actor;
-    const kind = ask.choice("kind", t("harp.dodge.kind"), optionsOf(["dodge", "suddenDodge"], "harp.modifier"));
+    const kinds = (["dodge", "suddenDodge"] as const).map((value) => ({
+      value,
+      label: withModifier(t(`harp.modifier.${value}`), combatModifiers.of(settings, value)),
+    }));
+    const kind = ask.choice("kind", t("harp.dodge.kind"), kinds);
     const skills = { agility: statRoll(actor, "ag"), acrobatics: skillOf(actor, "acrobatics-tumbling") };
     const better = rollTotal(actor, skills.acrobatics).total > rollTotal(actor, skills.agility).total;
     const options = (["agility", "acrobatics"] as const).map((value) => ({ value, label: skills[value].name }));
@@ -148,10 +145,9 @@ export const dodge = action({
           return fumbled(dice, actor, thrown, { kind: "moving", ranks: skill.ranks });
         const { bonus } = manoeuvreRow(settings, thrown.total + breakdown.total);
         const amount = base + bonus;
-        const label = t("harp.dodge.gained", { amount: signed(amount) });
         return {
           checks: [{ roll: thrown, mode: "add", breakdown }],
-          verdict: { label, tone: amount > 0 ? "good" : "bad", secret: actor.uuid },
+          verdict: { label: guardText(amount, context), tone: amount > 0 ? "good" : "bad", secret: actor.uuid },
           lines: [
             {
               text: t("harp.dodge.sum", { base: signed(base), bonus: signed(bonus) }),
@@ -159,7 +155,7 @@ export const dodge = action({
               secret: actor.uuid,
             },
           ],
-          costs: [{ label, changes: [guardFor("dodge", title, amount, context)] }],
+          costs: [{ label: withModifier(title, amount), changes: [guardFor("dodge", title, amount, context)] }],
         };
       },
     });
@@ -173,13 +169,11 @@ export const fateDefence = action({
   id: "harp.fateDefence",
   by: isCharacter,
   plan({ actor, ask, now, combat, newId }) {
-    const { fate } = actor.system;
-    if (!fate) refuse(t("harp.refusal.noFate", { name: actor.name }));
-    const points = ask.number("fate", t("harp.field.fate"), { initial: 1, min: 1, max: Math.min(MOST_FATE, fate) });
+    const points = askFatePoints(ask, actor, "fate", 1);
     const each = combatModifiers.of(actor.settings, "fate");
     const amount = points * each;
     const held = timedBonuses(actor).reduce((all, { id, data }) => all + (id.startsWith(FATE) ? data.amount : 0), 0);
-    const label = t("harp.dodge.gained", { amount: signed(amount) });
+    const label = guardText(amount, { now, combat });
     return {
       title: t("harp.fate.defence"),
       confirm: t("harp.fate.spend"),

@@ -1,10 +1,12 @@
 import { explode, roll, sum, t, term, type Breakdown, type CombatRules, type MaybeTerm } from "../core/index.ts";
+import { hasHadTurn } from "./acting.ts";
 import { isFoe, isHarp, type Character, type HarpActor } from "./actors.ts";
 import { wornShields } from "./armour.ts";
 import { bonusTerms } from "./bonuses.ts";
 import { maxHits, woundPenalty } from "./condition.ts";
 import { standDown } from "./guarding.ts";
 import { loadOf } from "./load.ts";
+import { finishReloading } from "./missiles.ts";
 import { initiativeModifiers } from "./modifiers.ts";
 import { loadLabel } from "./penalties.ts";
 import { statBonus } from "./stats.ts";
@@ -62,6 +64,7 @@ export const combat: CombatRules = {
   },
   roundStart: ({ actor, now }) =>
     isHarp(actor) ? { changes: [...resumeBleeding(actor, now), ...offerStunRoll(actor, now)] } : undefined,
-  turnStart: ({ actor, now }) => (isHarp(actor) ? { changes: offerStunRoll(actor, now) } : undefined),
-  combatEnd: ({ actor }) => (isHarp(actor) ? { changes: standDown(actor) } : undefined),
+  turnStart: ({ actor, now }) =>
+    isHarp(actor) && !hasHadTurn(actor, now) ? { changes: offerStunRoll(actor, now) } : undefined,
+  combatEnd: ({ actor }) => (isHarp(actor) ? { changes: [...standDown(actor), ...finishReloading(actor)] } : undefined),
 };

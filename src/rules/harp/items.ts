@@ -7,12 +7,10 @@ import {
   optionsOf,
   requirementFields,
   ruleFields,
-  t,
   whenIs,
-  type Catalogue,
   type ItemOf,
-  type Option,
 } from "../core/index.ts";
+import { ruleTargets } from "./selectors.ts";
 import {
   AMMUNITION,
   ARMOURS,
@@ -30,44 +28,8 @@ const skillSlug = (options = {}) => field.slug(["harpSkill"], options);
 const talentSlugs = (options = {}) => field.list(field.slug(["harpTalent"]), options);
 const category = () => field.choice(CATEGORIES, "harp.category", { initial: "general" });
 
-export const SELECTORS = [
-  "manoeuvre",
-  "attack",
-  "melee",
-  "missile",
-  "db",
-  "initiative",
-  "rr",
-  "hits",
-  "pp",
-  "move",
-  "reload",
-  "actions",
-] as const;
-const CAPABILITIES = ["darkVision", "shieldTraining", "toughHide", "bonusRanks", "additionalProfession"] as const;
-
-const prefixed = (prefix: string, options: Option[]): Option[] =>
-  options.map(({ value, label }) => ({ value: `${prefix}:${value}`, label, group: t(`harp.selectors.${prefix}`) }));
-
-/** All that a bonus can apply to. */
-export const selectorOptions = (catalogue: Catalogue): Option[] => [
-  ...optionsOf(SELECTORS, "harp.selector"),
-  ...prefixed("stat", optionsOf(STATS, "harp.stat")),
-  ...prefixed("category", optionsOf(CATEGORIES, "harp.category")),
-  ...prefixed(
-    "skill",
-    catalogue.all("harpSkill").map(({ name, system }) => ({ value: system.slug, label: name })),
-  ),
-];
-
 const { rules, ...takes } = ruleFields({
-  targets: (catalogue) => [
-    { value: "skill:{choice}", label: t("harp.selector.chosenSkill") },
-    ...selectorOptions(catalogue),
-    { value: "favoured:{choice}", label: t("harp.capability.favoured") },
-    { value: "weapon:{choice}", label: t("harp.capability.weapon") },
-    ...optionsOf(CAPABILITIES, "harp.capability"),
-  ],
+  targets: ruleTargets,
   terms: () => optionsOf(["subskill", "offHand", "range", "wounds", "armour", "load", "stunned"], "harp.term"),
 });
 
@@ -76,16 +38,17 @@ export const harpSkill = itemType("harpSkill", {
   own: ["ranks", "specialty", "weapon", "bonus", "total"],
   fields: {
     ranks: field.int({ min: 0 }),
+    bonus: field.int(),
+    total: field.optional(),
+
+    category: category(),
+    firstStat: field.choice(STATS, "harp.stat"),
+    secondStat: field.choice(STATS, "harp.stat"),
     /** "specialty": bought once for each. "focus": HP-05. */
     kind: field.choice(["plain", "specialty", "focus", "weapon"], "harp.skillKind", { label: "skillKind" }),
     specialty: field.text(whenIs("kind", "specialty", "focus")),
     /** The weapon of the group that was learned. Left blank, all of them. */
     weapon: field.slug(["harpWeapon"], whenIs("kind", "weapon")),
-    bonus: field.int(),
-    total: field.optional(),
-    category: category(),
-    firstStat: field.choice(STATS, "harp.stat"),
-    secondStat: field.choice(STATS, "harp.stat"),
     method: field.choice(METHODS, "harp.method"),
     opposedBy: skillSlug({ initial: "perception", ...whenIs("method", "opposed") }),
     fumbles: field.choice(FUMBLES, "harp.fumbleKind"),
@@ -127,8 +90,9 @@ export const harpRace = itemType("harpRace", {
     statPoints: field.int({ min: 0 }),
     hits: field.int({ label: "raceHits" }),
     pp: field.int({ label: "racePp" }),
-    rr: field.group(each(RESISTANCES, (name) => field.int({ label: `${name}Rr` }))),
     height: field.int({ initial: 69, min: 1 }),
+    rr: field.group(each(RESISTANCES, (name) => field.int({ label: `${name}Rr` }))),
+
     talents: talentSlugs(),
     /** HP-02. Without that rule, the first of them. */
     oneOf: talentSlugs(),

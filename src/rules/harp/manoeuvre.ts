@@ -1,5 +1,4 @@
 import {
-  add,
   band,
   bandColumns,
   banded,
@@ -11,15 +10,13 @@ import {
   table,
   term,
   type Ask,
-  type Cost,
   type Dice,
   type Settings,
   type Term,
   type Throw,
   type Verdict,
 } from "../core/index.ts";
-import { isCharacter, type HarpActor } from "./actors.ts";
-import { combatModifiers, difficulties, type Difficulty } from "./modifiers.ts";
+import { difficulties, type Difficulty } from "./modifiers.ts";
 
 const OPEN_FROM = 96;
 /** The total at which an all-or-nothing manoeuvre succeeds. */
@@ -104,25 +101,6 @@ export function askDifficulty(ask: Ask, settings: Settings, initial: Difficulty 
     return { value, label: t("harp.withAmount", { label, amount: signed(amount) }) };
   });
   return difficultyTerm(settings, ask.choice("difficulty", t("harp.ask.difficulty"), options, { initial }));
-}
-
-/** At most two fate points go on one thing. */
-export const MOST_FATE = 2;
-
-export const fateCost = (actor: HarpActor, points: number): Cost => ({
-  label: t(points === 1 ? "harp.fate.spentOne" : "harp.fate.spent", { points }),
-  changes: [add("fate", -points, { min: 0, orRefuse: t("harp.refusal.noFate", { name: actor.name }) })],
-});
-
-/** Offers fate points on a roll, to a character who has any. */
-export function askFate(ask: Ask, actor: HarpActor): { terms: Term[]; costs: Cost[] } {
-  const held = isCharacter(actor) ? actor.system.fate : 0;
-  const each = combatModifiers.of(actor.settings, "fate");
-  const hint = t("harp.fate.hint", { held, each: signed(each) });
-  const points = held && ask.number("fate", t("harp.field.fate"), { min: 0, max: Math.min(held, MOST_FATE), hint });
-  return points
-    ? { terms: [term("fate", t("harp.field.fate"), points * each)], costs: [fateCost(actor, points)] }
-    : { terms: [], costs: [] };
 }
 
 export const verdictOf = (success: boolean): Verdict =>

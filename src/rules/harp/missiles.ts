@@ -99,6 +99,10 @@ export const reloadTimer = timerKind<{ weapon: string }, HarpActor>(RELOADING, {
   },
 });
 
+/** Once the fight is over there is time for any reload that was begun. */
+export const finishReloading = (actor: HarpActor): Change[] =>
+  reloadTimer.on(actor).flatMap(({ data }) => loaded({ id: data.weapon }));
+
 const startReloading = (weapon: Weapon, now: number, rounds: number): Change =>
   reloadTimer.start(reloadId(weapon), {
     label: t("harp.reload.timer", { weapon: weapon.name }),

@@ -26,6 +26,7 @@ import { isCharacter, type Character, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { asLearned, createdWithoutRefund } from "./ledger.ts";
+import { askEntry, blurbOf } from "./picking.ts";
 import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { askChoice } from "./talents.ts";
 import { CATEGORIES, RESISTANCES, STATS } from "./vocabulary.ts";
@@ -71,7 +72,8 @@ type Taken = { changes: Change[]; blockers?: (Text | false)[] };
 function gains(after: Character, id: string): Line[] {
   const origin = itemById(after, id);
   const amount = (label: Text, value: number) => value !== 0 && joined([label, signed(value)], " ");
-  const parts = [
+  const talents = joined(after.items.map(({ name, system }) => system.grantedBy === id && name));
+  const [numbers] = [
     harpRace.is(origin) &&
       joined([
         ...STATS.map((stat) => amount(t(`harp.abbreviation.${stat}`), origin.system.stats[stat])),
@@ -85,9 +87,11 @@ function gains(after: Character, id: string): Line[] {
       ),
     harpProfession.is(origin) &&
       joined(CATEGORIES.map((it) => amount(t(`harp.category.${it}`), origin.system.freeRanks[it]))),
-    joined(after.items.map(({ name, system }) => system.grantedBy === id && name)),
-  ];
-  return parts.flatMap((text) => (text && text.parts.length ? [{ text, quiet: true }] : []));
+  ].flatMap((it) => it || []);
+  return [
+    numbers && t(harpRace.is(origin) ? "harp.origin.givesBonuses" : "harp.origin.givesRanks", { list: numbers }),
+    talents.parts.length > 0 && t("harp.origin.givesTalents", { list: talents }),
+  ].flatMap((text) => (text ? [{ text, quiet: true }] : []));
 }
 
 const missing = (origin: ItemData, slug: string) =>
@@ -192,12 +196,6 @@ function takeProfession(taking: Taking, profession: ItemData<SystemOf<typeof har
   };
 }
 
-function askOrigin(ask: Ask, kind: OriginKind, catalogue: Catalogue): ItemData | undefined {
-  const type = ORIGINS[kind].id;
-  const options = catalogue.all(type).map(({ name, system }) => ({ value: system.slug, label: name }));
-  return catalogue.get(type, ask.choice(kind, t(`harp.origin.${kind}`), options));
-}
-
 /** Takes a race, culture or profession, dropped or picked, with all that it gives. It replaces the one held. */
 export const takeOrigin = action({
   id: "harp.takeOrigin",
@@ -205,7 +203,8 @@ export const takeOrigin = action({
   catalogue: true,
   input: { kind: field.choice(KINDS, "harp.origin") },
   plan({ actor, dropped, input, ask, catalogue, newId }) {
-    const origin = dropped ?? askOrigin(ask, input.kind, catalogue);
+    const origin =
+      dropped ?? askEntry(ask, input.kind, t(`harp.origin.${input.kind}`), catalogue.all(ORIGINS[input.kind].id));
     const kind = originKind(origin);
     if (!origin || !kind) refuse(t("refusal.nothingDropped"));
     const held: readonly ItemView[] = ORIGINS[kind].of(actor);
@@ -225,7 +224,7 @@ export const takeOrigin = action({
       quiet: true,
       confirm: t("harp.confirm.take"),
       blockers,
-      notes: gains(afterChanges(taking.actor, changes).actor, taking.id),
+      notes: [...blurbOf(origin), ...gains(afterChanges(taking.actor, changes).actor, taking.id)],
       costs: [{ changes: [...cleared, ...changes] }],
     };
   },

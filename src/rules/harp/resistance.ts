@@ -14,10 +14,11 @@ import {
 } from "../core/index.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses } from "./bonuses.ts";
-import { askFate, chanceOfTotal, openEnded } from "./manoeuvre.ts";
+import { askFate } from "./fate.ts";
+import { harpSkill } from "./items.ts";
+import { chanceOfTotal, openEnded } from "./manoeuvre.ts";
 import { rollTotal } from "./penalties.ts";
 import { asSkill, skillOf, type Skill } from "./skills.ts";
-import { harpSkill } from "./items.ts";
 import { RESISTANCES } from "./vocabulary.ts";
 
 interface Resisting {
@@ -91,7 +92,7 @@ export function resistOffer(target: HarpActor | undefined, challenge: Challenge,
   const label = t("harp.resist.offer", { skill, needs: challenge.needs });
   return {
     action: "harp.resist",
-    label: target ? t("harp.resist.offerTo", { name: target.name, label }) : label,
+    label,
     input: { challenge },
     targets: [],
     ...(target ? { actor: target.uuid } : { answers: "each" }),

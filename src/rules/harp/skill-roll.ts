@@ -14,15 +14,16 @@ import {
   type Settings,
   type Text,
 } from "../core/index.ts";
+import type { When } from "./acting.ts";
 import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses, timedBonus } from "./bonuses.ts";
+import { askFate } from "./fate.ts";
 import { askAnimalSpeech, askSpecialisation } from "./focus.ts";
 import { fumbled, type Mishap } from "./fumbles.ts";
-import { guardFor, type When } from "./guarding.ts";
+import { guardFor, guardText } from "./guarding.ts";
 import { harpSkill, type SkillItem } from "./items.ts";
 import {
   askDifficulty,
-  askFate,
   chanceOfTotal,
   FUMBLE_RANGE,
   lowestTotal,
@@ -148,7 +149,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
           next: () => [carried(newId(), title, "manoeuvre", bonus, now)],
           db: () => [
             {
-              label: t("harp.dodge.gained", { amount }),
+              label: guardText(bonus, { now, combat }),
               changes: [guardFor(skill.slug, title, bonus, { now, combat })],
             },
           ],

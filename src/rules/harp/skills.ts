@@ -124,8 +124,17 @@ export function skillOf(actor: HarpActor, slug: string, known?: Partial<Skill>):
   return related ? { ...asSkill(related), name: own.name, standIn: related.name, selectors: [`skill:${slug}`] } : own;
 }
 
-/** A name for a skill that is known only by its slug. */
+const PUNCTUATED = [
+  "Acrobatics/Tumbling",
+  "Foraging/Survival",
+  "Locks & Traps",
+  "Stalking & Hiding",
+  "Two-Handed Sword",
+];
+
+/** A name for a skill or weapon that is known only by its slug. */
 export const titleOf = (slug: string): string =>
+  PUNCTUATED.find((name) => slugify(name) === slug) ??
   slug.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => (dash && " ") + letter.toUpperCase());
 
 /** A plain stat roll uses twice the stat's bonus. */

@@ -68,10 +68,12 @@ export function stunFor(rounds: number, { actor, now, newId }: EffectContext<Har
 const startClock = (actor: HarpActor, now: number): Change[] =>
   running(actor) ? [] : [stunClock.start(STUN, { ...hidden, now, every: ROUND, data: { tried: null } })];
 
+export const hasTriedStun = (actor: HarpActor, now: number): boolean => running(actor)?.data.tried === now;
+
 /** Offers this round's try to shake off stun, if it has not been made. */
 export function offerStunRoll(actor: HarpActor, now: number): Change[] {
   if (!actor.system.stun) return [drop(`prompts.${STUN}`)];
-  if (running(actor)?.data.tried === now) return [];
+  if (hasTriedStun(actor, now)) return [];
   const label = t("harp.stun.prompt", { needs: stunTarget(actor.settings, actor.system.stun) });
   const follows = stunLapse.on(actor).at(-1)?.follows;
   const owed = prompt(STUN, { action: "harp.shakeOffStun", label, ...(follows && { follows }) });
@@ -107,7 +109,7 @@ export const shakeOffStun = action({
       ...plan,
       title: t("harp.stun.title"),
       subtitle: t("harp.stun.left", { rounds }),
-      blockers: [combat && running(actor)?.data.tried === now && t("harp.refusal.stunTried")],
+      blockers: [combat && hasTriedStun(actor, now) && t("harp.refusal.stunTried")],
       costs: [...(plan.costs ?? []), tried],
     };
   },

@@ -21,6 +21,7 @@ import { harpProfession, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { createdWithoutRefund } from "./ledger.ts";
 import { whyUnknownStyle } from "./magic/styles.ts";
 import { harpSpell } from "./magic/types.ts";
+import { askEntry, blurbOf } from "./picking.ts";
 import { skillName, specialtyKey } from "./skills.ts";
 import { spending } from "./spending.ts";
 
@@ -88,7 +89,7 @@ export function askChoice(
 ): TalentData {
   const { asks, choice: made } = talent.system;
   if (asks === "nothing" || made) return talent;
-  const label = name === "choice" ? t(`harp.asks.${asks}`) : talent.name;
+  const label = name === "choice" ? t("harp.talent.choice") : talent.name;
   const options = asks === "text" ? [] : choicesFor(actor, talent, catalogue);
   const choice =
     asks === "text" ? ask.text(name, t("harp.talent.for", { talent: talent.name })) : ask.choice(name, label, options);
@@ -122,11 +123,10 @@ export function talentBlockers(actor: HarpActor, talent: TalentData, catalogue: 
 }
 
 function askTalent(ask: Ask, catalogue: Catalogue): ItemData | undefined {
-  const options = harpTalent
-    .in(catalogue)
-    .filter(({ system }) => system.cost > 0)
-    .map(({ name, system }) => ({ value: system.slug, label: t("harp.talent.priced", { name, dp: system.cost }) }));
-  return catalogue.get(harpTalent.id, ask.choice("talent", t("harp.talent.title"), options));
+  const priced = harpTalent.in(catalogue).filter(({ system }) => system.cost > 0);
+  return askEntry(ask, "talent", t("harp.talent.title"), priced, ({ name, system }) =>
+    t("harp.talent.priced", { name, dp: system.cost }),
+  );
 }
 
 /** Takes the talent that was dropped, or one picked from the compendia. A repeat adds a take to the one held. */
@@ -145,14 +145,17 @@ export const takeTalent = action({
       .find(({ system }) => system.slug === slug && system.choice === choice && !system.grantedBy && !system.free);
     const created = isCharacter(actor) ? createdWithoutRefund(actor, newId(), talent) : [createItem(newId(), talent)];
     const changes = held ? [add(at(held, "takes"), 1)] : created;
-    const { blockers = [], ...rest } = isCharacter(actor)
-      ? spending(actor, changes)
-      : { costs: [{ changes }], blockers: [] };
+    const {
+      blockers = [],
+      notes = [],
+      ...rest
+    }: ReturnType<typeof spending> = isCharacter(actor) ? spending(actor, changes) : { costs: [{ changes }] };
     return {
       title: picked.name,
       quiet: true,
       confirm: t("harp.confirm.take"),
       ...rest,
+      notes: [...blurbOf(picked), ...notes],
       blockers: [...talentBlockers(actor, talent, catalogue), ...blockers],
     };
   },

@@ -6,24 +6,30 @@ import {
   clamp,
   createItem,
   field,
+  joined,
   optionsOf,
   refuse,
   set,
   t,
   tally,
   type Ask,
-  type Catalogue,
   type Change,
+  type ItemData,
   type Line,
+  type PlanContext,
   type Text,
 } from "../core/index.ts";
 import { isCharacter, isFoe, isHarp, type Character } from "./actors.ts";
+import { answersInput, withAnswers } from "./answers.ts";
 import { hasSpecialties } from "./focus.ts";
 import { harpSkill } from "./items.ts";
 import { asLearned, firstProfession, learnedBy, ledgerOf, rankCap, rankCost, type Learned } from "./ledger.ts";
+import { forbiddenBy, formsOf } from "./magic/forms.ts";
+import { learnable, unpractised } from "./magic/learning.ts";
+import { pricedSummary } from "./magic/scaling.ts";
 import { heldSkill, skillName } from "./skills.ts";
 import { spending } from "./spending.ts";
-import { raceOf } from "./stats.ts";
+import { raceOf, statPair } from "./stats.ts";
 import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { CATEGORIES, type Category } from "./vocabulary.ts";
 
@@ -72,34 +78,68 @@ interface Lesson {
   create?: Change;
 }
 
-function askRanks(ask: Ask, actor: Character, name: string, entry: Omit<Learned, "id">): number {
-  const hint = t("harp.train.hint", { ranks: entry.ranks, cost: rankCost(actor, entry) });
-  return ask.number(name, entry.name, { min: 0, max: 999, hint });
+interface Training extends Pick<PlanContext<Character>, "actor" | "ask" | "catalogue" | "newId"> {
+  /** Whether the dialog lists this entry: it is of the category shown, or ranks have been typed for it. */
+  lists(question: string, category: Category, held?: boolean): boolean;
 }
 
-function askLessons(ask: Ask, actor: Character, shown: Category | "held", catalogue: Catalogue, newId: () => string) {
-  const lessons: Lesson[] = [];
-  for (const category of shown === "held" ? CATEGORIES : [shown]) {
-    const held = learnedBy(actor).filter((entry) => entry.category === category);
+const askRanks = (ask: Ask, question: string, name: string, hints: Text[]): number =>
+  ask.number(question, name, { min: 0, max: 999, hint: joined(hints, " · ") });
+
+const eachRank = (actor: Character, entry: Parameters<typeof rankCost>[1]): Text =>
+  t("harp.train.eachRank", { dp: rankCost(actor, entry) });
+
+function askHeld({ actor, ask, lists }: Training): Lesson[] {
+  const cap = rankCap(actor.system.level);
+  return CATEGORIES.flatMap((category) => {
+    const held = learnedBy(actor).filter((it) => it.category === category && lists(`ranks-${it.id}`, category, true));
     if (held.length) ask.section(t(`harp.category.${category}`));
-    for (const entry of held.toSorted((a, b) => a.name.localeCompare(b.name)))
-      lessons.push({ entry, by: askRanks(ask, actor, `ranks-${entry.id}`, entry) });
-  }
-  const unlearned = harpSkill
+    return held
+      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .map((entry) => {
+        const hints = [t("harp.train.ranksOf", { ranks: entry.ranks, cap }), eachRank(actor, entry)];
+        return { entry, by: askRanks(ask, `ranks-${entry.id}`, entry.name, hints) };
+      });
+  });
+}
+
+function lessonIn(item: ItemData, by: number, id: string): Lesson[] {
+  const entry = asLearned({ ...item, id, sort: 0 });
+  return entry ? [{ entry, by, create: createItem(id, item) }] : [];
+}
+
+function askNewSkills({ actor, ask, catalogue, newId, lists }: Training): Lesson[] {
+  const open = harpSkill
     .in(catalogue)
     .filter(
-      (it) => it.system.category === shown && (hasSpecialties(actor.settings, it) || !heldSkill(actor, it.system.slug)),
+      (it) =>
+        lists(`new-${it.system.slug}`, it.system.category) &&
+        (hasSpecialties(actor.settings, it) || !heldSkill(actor, it.system.slug)),
     );
-  if (unlearned.length) ask.section(t("harp.train.new"));
-  for (const known of unlearned) {
-    const by = askRanks(ask, actor, `new-${known.system.slug}`, { ...known.system, name: known.name });
-    if (!by) continue;
+  if (open.length) ask.section(t("harp.train.new"));
+  return open.flatMap((known) => {
+    const { name, system } = known;
+    const by = askRanks(ask, `new-${system.slug}`, name, [statPair(system), eachRank(actor, system)]);
+    if (!by) return [];
     const skill = askParticulars(ask, actor, known, catalogue);
     if (sameSkill(actor, skill)) refuse(t("refusal.alreadyTaken", { name: skillName(skill) }));
-    const id = newId();
-    lessons.push({ entry: { ...skill.system, id, name: skillName(skill) }, by, create: createItem(id, skill) });
-  }
-  return lessons.filter(({ by }) => by > 0);
+    return lessonIn(skill, by, newId());
+  });
+}
+
+function askNewSpells({ actor, ask, catalogue, newId, lists }: Training): Lesson[] {
+  const open = learnable(actor, catalogue).filter(({ system }) => lists(`spell-${system.slug}`, "mystical"));
+  if (open.length) ask.section(t("harp.train.newSpells"));
+  return open.flatMap((spell) => {
+    const { name, system } = spell;
+    const { slug } = system;
+    const cost = eachRank(actor, { slug, specialty: "", category: "mystical" });
+    const by = askRanks(ask, `spell-${slug}`, name, [pricedSummary(system), cost]);
+    if (!by) return [];
+    const forms = formsOf(system).map((it) => ({ ...it, disabled: Boolean(forbiddenBy(actor, system, it.value)) }));
+    const focus = forms.length ? ask.choice(`focus-${slug}`, t("harp.train.focus", { skill: name }), forms) : "";
+    return lessonIn(unpractised(spell, focus), by, newId());
+  });
 }
 
 const PACKAGE = { mostRanks: 20, leastEach: 2, discount: 0.25 };
@@ -155,45 +195,55 @@ function asPackage(actor: Character, lessons: Lesson[], id: string): Course {
 }
 
 /** Buys ranks in several skills at once, with the ledger live. Free ranks are used before DP. */
-export const train = action({
-  id: "harp.train",
-  by: isCharacter,
-  catalogue: true,
-  plan({ actor, ask, catalogue, newId }) {
-    const held = { value: "held" as const, label: t("harp.train.held"), disabled: !learnedBy(actor).length };
-    const shown = ask.choice<Category | "held">("category", t("harp.train.show"), [
-      held,
-      ...optionsOf(CATEGORIES, "harp.category"),
-    ]);
-    const bundled =
-      shown === "held" && ask.flag("package", t("harp.train.package"), { hint: t("harp.train.packageHint") });
-    const lessons = askLessons(ask, actor, shown, catalogue, newId);
+export const train = withAnswers(
+  action({
+    id: "harp.train",
+    by: isCharacter,
+    catalogue: true,
+    input: answersInput,
+    plan(context) {
+      const {
+        actor,
+        ask,
+        input: { answers },
+        newId,
+      } = context;
+      const held = { value: "held" as const, label: t("harp.train.held"), disabled: !learnedBy(actor).length };
+      const shown = ask.choice<Category | "held">("category", t("harp.train.show"), [
+        held,
+        ...optionsOf(CATEGORIES, "harp.category"),
+      ]);
+      const hint = t("harp.train.packageHint");
+      const bundled =
+        (shown === "held" || answers.package === true) && ask.flag("package", t("harp.train.package"), { hint });
+      const lists: Training["lists"] = (question, category, isHeld = false) =>
+        category === shown || (isHeld && shown === "held") || Number(answers[question]) > 0;
+      const lessons = [askHeld, askNewSkills, askNewSpells]
+        .flatMap((askFor) => askFor({ ...context, lists }))
+        .filter(({ by }) => by > 0);
 
-    const course = bundled ? asPackage(actor, lessons, newId()) : rankByRank(actor, lessons);
-    const after = afterChanges(actor, course.changes).actor;
-    const { figures = [], notes = [], ...rest } = spending(actor, course.changes, course.limits);
+      const course = bundled ? asPackage(actor, lessons, newId()) : rankByRank(actor, lessons);
+      const after = afterChanges(actor, course.changes).actor;
+      const { figures = [], notes = [], ...rest } = spending(actor, course.changes, course.limits);
 
-    const freeIn = (it: Character) =>
-      (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
-        (a, b) => a + b,
-        0,
-      );
-    const free = [
-      freeIn(actor) > 0 && { label: t("harp.train.freeLeft"), value: freeIn(after) },
-      ledgerOf(actor).bonus > 0 && { label: t("harp.train.bonusLeft"), value: ledgerOf(after).bonus },
-    ].flatMap((figure) => figure || []);
-    const cap = { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) };
-    return {
-      title: t("harp.train.title"),
-      quiet: true,
-      confirm: t("harp.confirm.buy"),
-      figures: [...free, ...figures, cap],
-      notes: [
-        ...course.notes,
-        ...notes,
-        ...(shown === "mystical" ? [{ text: t("harp.train.spells"), quiet: true }] : []),
-      ],
-      ...rest,
-    };
-  },
-});
+      const freeIn = (it: Character) =>
+        (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
+          (a, b) => a + b,
+          0,
+        );
+      const free = [
+        freeIn(actor) > 0 && { label: t("harp.train.freeLeft"), value: freeIn(after) },
+        ledgerOf(actor).bonus > 0 && { label: t("harp.train.bonusLeft"), value: ledgerOf(after).bonus },
+      ].flatMap((figure) => figure || []);
+      const cap = { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) };
+      return {
+        title: t("harp.train.title"),
+        quiet: true,
+        confirm: t("harp.confirm.buy"),
+        figures: [...free, ...figures, cap],
+        notes: [...course.notes, ...notes],
+        ...rest,
+      };
+    },
+  }),
+);

@@ -1,4 +1,16 @@
-import { derivation, isCarried, sum, t, term, type Breakdown, type Text } from "../core/index.ts";
+import {
+  at,
+  condition,
+  derivation,
+  isCarried,
+  set,
+  sum,
+  t,
+  term,
+  type Breakdown,
+  type Change,
+  type Text,
+} from "../core/index.ts";
 import { isFoe, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpWeapon, type Weapon } from "./items.ts";
@@ -84,4 +96,15 @@ export function comboOf(actor: HarpActor): Combo | undefined {
     }),
     ...(untrained && { blocker: t("harp.refusal.comboWeapon", { weapon: off.name }) }),
   };
+}
+
+/** Attacking or parrying with a stowed weapon draws it, and puts away what it displaces. */
+export function drawing(actor: HarpActor, weapon: Weapon): Change[] {
+  const { hands, held } = weapon.system;
+  const displaced = [inHand(actor, "main"), hands > 1 && inHand(actor, "off")];
+  const draw = [
+    ...displaced.flatMap((it) => (it ? [set(at(it, "held"), "stowed")] : [])),
+    set(at(weapon, "held"), "main"),
+  ];
+  return [...(hands && held === "stowed" ? draw : []), condition("unready", false)];
 }

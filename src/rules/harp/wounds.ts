@@ -1,5 +1,6 @@
 import {
   add,
+  afterChanges,
   band,
   bandColumns,
   banded,
@@ -13,12 +14,14 @@ import {
   table,
   timerKind,
   type Change,
+  type Line,
   type Settings,
   type Text,
+  type TimerKind,
 } from "../core/index.ts";
 import type { HarpActor, Wound } from "./actors.ts";
 import { timedBonuses } from "./bonuses.ts";
-import { DYING, hitsLeft, hitsToKill, isDead, isOpen, woundsOf } from "./condition.ts";
+import { bleedingOf, DYING, hitsLeft, hitsToKill, isDead, isOpen, woundsOf } from "./condition.ts";
 import { ROUND } from "./vocabulary.ts";
 
 export const SEVERITIES = ["light", "medium", "severe"] as const;
@@ -56,18 +59,28 @@ export const healWound = (id: string): Change[] => [
   ...CLOCKS.map((clock) => stopTimer(clockOf(clock, id))),
 ];
 
-export const bleedTimer = timerKind<OfWound, HarpActor>("harp.bleed", {
+/** Each wound has its own clock, so that undoing its card undoes its bleeding. The last of them speaks for all. */
+function bledLine(actor: HarpActor, timer: string, hits: number): Line[] {
+  const after = afterChanges(actor, [add("hitsLost", hits)]).actor;
+  if (isDead(after)) return [{ text: t("harp.wound.bledOut"), tone: "awful" }];
+  const clocks = bleedTimer.on(actor);
+  if (clocks.at(-1)?.id !== timer) return [];
+  const left = hitsLeft(after);
+  const text =
+    clocks.length > 1
+      ? t("harp.wound.bledAll", { bleeding: bleedingOf(actor), left })
+      : t("harp.wound.bled", { hits, left });
+  return [{ text, tone: left > 0 ? "bad" : "awful" }];
+}
+
+export const bleedTimer: TimerKind<OfWound> = timerKind<OfWound, HarpActor>("harp.bleed", {
   batch: true,
   tick({ id, data }, { actor, times }) {
     const wound = actor.system.wounds[data.wound];
     if (!wound || !isOpen(wound) || isDead(actor)) return { changes: [stopTimer(id)] };
     const hits = Math.min(wound.bleeding * times, hitsToKill(actor) - actor.system.hitsLost);
     if (hits <= 0) return {};
-    const left = hitsLeft(actor) - hits;
-    return {
-      changes: [add("hitsLost", hits, { min: 0 })],
-      lines: [{ text: t("harp.wound.bled", { hits, left }), tone: left > 0 ? "bad" : "awful" }],
-    };
+    return { changes: [add("hitsLost", hits, { min: 0 })], lines: bledLine(actor, id, hits) };
   },
 });
 

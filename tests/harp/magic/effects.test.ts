@@ -32,11 +32,13 @@ test("a bonus goes where the caster says, is scaled, lasts twice as long on a Do
 test("an attack spell pays for its targets, and offers each an RR whose failure brings the effect", async () => {
   const table = await openCircle();
   const [mage, one, two] = [table.caster("Mage", [spell("sleep", 10)]), table.foe("One"), table.foe("Two")];
-  const { id } = await table.cast(mage, "sleep", 55, {}, [one, two]);
+  const { id, card } = await table.cast(mage, "sleep", 55, {}, [one, two]);
+  // Buttons that read alike are also offered as one, for all the NPCs.
+  expect(card.offers[0].label).toEqual(card.offers[1].label);
   expect(table.system(mage).ppSpent).toBe(9);
   table.dice("d100", 95, 5);
-  expect((await table.answer(id, "One", { input: { modifier: 5 } })).card.parts).toEqual({});
-  await table.apply((await table.answer(id, "Two")).id);
+  expect((await table.answer(id, "Will", { input: { modifier: 5 } })).card.parts).toEqual({});
+  await table.apply((await table.act({ ...card.offers[1], answers: { card: id, offer: 1 } })).id);
   expect([table.conditions(one), table.conditions(two)]).toEqual([[], ["unconscious"]]);
   await table.advance(100);
   expect(table.conditions(two)).toEqual([]);
@@ -178,4 +180,26 @@ test("a spell with no number says what is in force, on its cards and on the shee
   expect((await table.answer(turned.id, "Will")).text).toContain("is driven away");
   await table.apply((await table.cast(mage, "fly", 60, { scale0: 2 })).id);
   expect(table.sheet(mage).text).toContain("Flies at base move · One pace faster ×2");
+});
+
+test("a foe who is given a spell is asked for all that it needs to cast it", async () => {
+  const table = await openCircle();
+  const shaman = table.foe("Shaman");
+  await table.drop(shaman, "harpSpell/fear", { input: { ranks: 8, total: 65, pp: 30 } });
+  const { terms, blockers } = table.dialog(shaman, "fear");
+  expect([terms, blockers, table.system(shaman).pp]).toEqual([{ skill: 65 }, [], 30]);
+});
+
+test("a healing spell's card works out the quarter of 40 hits lost", async () => {
+  const table = await openCircle();
+  const cleric = table.caster("Cleric", [spell("minor-healing", 10)], { hitsLost: 40 });
+  expect((await table.cast(cleric, "minor-healing", 50)).text).toContain("10 hits healed");
+});
+
+test("a spell that is ended early takes its condition with it", async () => {
+  const table = await openCircle();
+  const orc = table.foe("Orc");
+  await table.inflict(orc, "harp.spell", { name: "Sleep", unit: "round", time: 25, condition: "unconscious" });
+  await table.act({ action: "harp.endSpell", actor: orc, input: { spell: "spell-sleep" } });
+  expect([table.conditions(orc), table.system(orc).timers]).toEqual([[], {}]);
 });

@@ -139,3 +139,17 @@ test("HP-28: a false signature follows its owner's name as a true one does", asy
   table.actors.set(rival, { ...table.actor(rival), name: "Unmasked" });
   expect(allWords((await detect(mage, { cloak: "greater" }, 50)).told[0].card.lines)).toContain("that of Unmasked");
 });
+
+test("HP-28: the GM can add a signature by hand, and its holder can forget it", async () => {
+  const table = await openCircle();
+  const [mage, rival] = [table.caster("Mage", [spell("bless", 10), ...CLOAKS]), table.caster("Rival")];
+  const blockers = () => table.dialog(mage, "bless", { cloak: "greater" }).blockers.join();
+  const grant = { action: "harp.grantSignature", actor: mage, input: { owner: rival } };
+  await table.act(grant);
+  expect(blockers()).toBe("");
+  table.gm = false;
+  await expect(table.act(grant)).rejects.toThrow("Only the GM");
+  const [row] = table.sheet(mage).tabs.magic.find(({ id }) => id === "signatures").rows;
+  expect((await table.act({ ...row.buttons[0].use, actor: mage })).audience).toEqual([mage]);
+  expect(blockers()).toContain("has learned none");
+});

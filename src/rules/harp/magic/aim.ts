@@ -1,4 +1,4 @@
-import { sum, t, type Ask, type Breakdown, type Plan, type Term, type Text } from "../../core/index.ts";
+import { secretOf, sum, t, type Ask, type Breakdown, type Plan, type Term, type Text } from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { isStunned } from "../condition.ts";
 import { askCover, defenceTerms, openingTerms, type Threat } from "../defence.ts";
@@ -36,11 +36,22 @@ export const threatOf = (working: Working): Threat => ({ kind: "spell", critical
 
 const isArea = ({ kind, radius }: SpellData): boolean => kind !== "utility" && radius > 0;
 
-export function askTargets(ask: Ask, spell: SpellData): HarpActor[] {
+function askWho(ask: Ask, spell: SpellData): HarpActor[] {
   if (spell.reach === "self" || ["wall", "imprint", "signature"].includes(spell.does)) return [];
   if (isArea(spell) || spell.scaling.some(({ raises }) => raises === "targets")) return ask.targets(isHarp);
-  const target = ask.target(isHarp);
+  const target = ask.target(isHarp, spell.kind === "utility" ? { nobody: t("harp.ask.myself") } : {});
   return target ? [target] : [];
+}
+
+interface Targeting {
+  targets: HarpActor[];
+  /** The range to the first of them, where it is known. */
+  feet: number | undefined;
+}
+
+export function askTargets(ask: Ask, spell: SpellData): Targeting {
+  const targets = askWho(ask, spell);
+  return { targets, feet: spell.reach === "range" && targets.length ? ask.distance(targets[0], "ft") : undefined };
 }
 
 /** Elemental spells cannot be parried, and have no range increments or point blank. */
@@ -55,17 +66,16 @@ export const sumsAgainst = (working: Working, { targets }: Pick<Aim, "targets">,
     ? targets.map((target) => ({ target, breakdown: sum([...breakdown.terms, ...againstTerms(working, target)]) }))
     : [{ target: targets[0], breakdown }];
 
-function rangeBlocker(ask: Ask, spell: Scaled, target: HarpActor | undefined): Text | undefined {
-  const feet = spell.reach === "range" && target ? ask.distance(target, "ft") : undefined;
+function rangeBlocker(spell: Scaled, feet: number | undefined): Text | undefined {
   const reach = spell.range + (isArea(spell) ? spell.radius : 0);
   return feet !== undefined && feet > reach ? t("harp.cast.outOfRange", { feet, range: reach }) : undefined;
 }
 
 /** Asks what the spell's effect leaves to the caster, and checks its range and number of targets. */
-export function askAim(ask: Ask, caster: HarpActor, working: Working, targets: HarpActor[]): Aim {
+export function askAim(ask: Ask, caster: HarpActor, working: Working, { targets, feet }: Targeting): Aim {
   const { spell } = working;
   const blockers = [
-    rangeBlocker(ask, spell, targets[0]),
+    rangeBlocker(spell, feet),
     !isArea(spell) && targets.length > spell.targets && t("harp.cast.tooManyTargets", { most: spell.targets }),
     spell.kind !== "utility" && isStunned(caster) && t("harp.cast.stunned", { name: caster.name }),
   ];
@@ -106,7 +116,8 @@ export function chanceAgainst(
 ): Pick<Plan, "chance" | "chanceLabel" | "chanceSecret"> {
   const { kind } = working.spell;
   if (kind === "attack") return { chance: chanceWith(breakdown.total), chanceLabel: t("harp.chance.force") };
-  if (kind === "utility" || aim.targets.length < 2) return { chance: chanceWith(breakdown.total) };
+  if (kind === "utility") return { chance: chanceWith(breakdown.total) };
+  if (aim.targets.length < 2) return { chance: chanceWith(breakdown.total), chanceLabel: t("harp.chance.hit") };
   const best = Math.max(...sumsAgainst(working, aim, breakdown).map((it) => it.breakdown.total));
-  return { chance: chanceWith(best), chanceLabel: t("harp.chance.any"), chanceSecret: "gm" };
+  return { chance: chanceWith(best), chanceLabel: t("harp.chance.any"), chanceSecret: secretOf(...aim.targets) };
 }

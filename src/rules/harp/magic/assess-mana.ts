@@ -47,7 +47,7 @@ export const assessMana = action({
       ...plan,
       title: t("harp.mana.assess"),
       subtitle: other?.name,
-      chanceLabel: t("harp.chance.reading"),
+      chanceLabel: t(other && !willing ? "harp.chance.force" : "harp.chance.reading"),
       secret: true,
       notes: [{ text: t("harp.mana.assessNote"), quiet: true }],
       blockers: [cannotAct(actor)],

@@ -15,6 +15,7 @@ import {
   type PlanContext,
   type Text,
 } from "../../core/index.ts";
+import { isThisRound } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { planHazard } from "../hazards.ts";
 import { sizeTable } from "../strikes.ts";
@@ -29,7 +30,7 @@ import { roundsText, spellSummary } from "./scaling.ts";
 import { harpSpell, type Spell } from "./types.ts";
 
 /** Marks the round in which an instant spell was cast, since only one is allowed. */
-export const instantTimer = timerKind("harp.instant");
+export const instantTimer = timerKind<{ round: number } | null>("harp.instant");
 const INSTANT = "instant";
 const FINISH = "harp.finishCasting";
 
@@ -54,8 +55,14 @@ function privateLines({ uuid: secret }: HarpActor, { cloak, muting, rounds, work
 
 function instantRules({ actor, item, combat, now }: Context): { blocker?: Text; costs: Cost[] } {
   if (!item.system.instant || !combat) return { costs: [] };
-  const start = instantTimer.start(INSTANT, { label: item.name, now, lasts: ROUND, hidden: true, data: null });
-  const again = instantTimer.on(actor).some(({ ends }) => (ends ?? 0) > now);
+  const start = instantTimer.start(INSTANT, {
+    label: item.name,
+    now,
+    lasts: ROUND,
+    hidden: true,
+    data: { round: combat.round },
+  });
+  const again = instantTimer.on(actor).some((mark) => isThisRound(mark, { now, combat }));
   return {
     blocker: again ? t("harp.cast.oneInstant", { name: actor.name }) : undefined,
     costs: [{ changes: [start] }],
@@ -64,10 +71,11 @@ function instantRules({ actor, item, combat, now }: Context): { blocker?: Text; 
 
 function planCast(context: Context): Plan {
   const { actor, item, ask, newId } = context;
-  const targets = askTargets(ask, item.system);
+  const targeting = askTargets(ask, item.system);
+  const { targets } = targeting;
   const casting = askCasting(context, item, { targets: targets.length });
   const { working, rounds, payment } = casting;
-  const aim = askAim(ask, actor, working, targets);
+  const aim = askAim(ask, actor, working, targeting);
   const countdown = askCountdown(context, rounds);
   const { breakdown, costs, chanceOf, roll } = askCastingRoll(ask, actor, item, casting, aim.terms);
   const trace = traceOf(actor, casting);
@@ -77,7 +85,8 @@ function planCast(context: Context): Plan {
 
   const plan: Plan = {
     title: trace.spell,
-    subtitle: spellSummary(working.spell),
+    // A duration for each rank would give an NPC's ranks away.
+    subtitle: spellSummary(actor.npc && item.system.perRank ? { ...working.spell, unit: "none" } : working.spell),
     breakdown,
     ...chanceAgainst(working, aim, breakdown, (bonus) => chanceOf(bonus, totalNeeded(actor, working.spell))),
     figures: [...casting.figures, timeFigure(rounds ? roundsText(rounds) : t("harp.field.magic.instant"))],

@@ -10,8 +10,9 @@ import {
 } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { bonusTerms, spendBonuses } from "../bonuses.ts";
+import { askFate } from "../fate.ts";
 import { rollFumble, type Fumble } from "../fumbles.ts";
-import { askFate, chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS } from "../manoeuvre.ts";
+import { chanceOfTotal, FUMBLE_RANGE, natural, openEnded, SUCCESS } from "../manoeuvre.ts";
 import { rollTotal } from "../penalties.ts";
 import { spellSkill } from "./caster.ts";
 import type { Casting } from "./casting.ts";

@@ -1,8 +1,20 @@
 // Magic that takes several rounds counts down in a combat, and is rolled in its last round.
-import { field, prompt, t, timerKind } from "../../core/index.ts";
-import type { Action, Infer, Outcome, Plan, PlanContext, Prompt, Text } from "../../core/index.ts";
+import {
+  field,
+  prompt,
+  t,
+  timerKind,
+  type Action,
+  type Infer,
+  type Outcome,
+  type Plan,
+  type PlanContext,
+  type Prompt,
+  type Text,
+} from "../../core/index.ts";
 import { asAction, CASTING, isCasting, stopCasting } from "../acting.ts";
 import type { HarpActor } from "../actors.ts";
+import { answersInput, withAnswers } from "../answers.ts";
 import { ROUND } from "../vocabulary.ts";
 
 /** Counts down to the last round, and then owes the caster the roll. */
@@ -11,17 +23,14 @@ export const castingTimer = timerKind<Prompt>("harp.casting", {
 });
 
 /** Spread into the input of an action that is given to `counted`. */
-export const countdownInput = { answers: field.data<Record<string, unknown>>(), roundsTaken: field.int({ min: 0 }) };
+export const countdownInput = { ...answersInput, roundsTaken: field.int({ min: 0 }) };
 
 /** An action that can count down, and the one that finishes it. The dialog's answers are kept until the last round. */
 export function counted(action: Action, finishId: string): [begin: Action, finish: Action] {
-  const planWith =
-    (finishes: boolean): Action["plan"] =>
-    ({ input, ...context }) =>
-      action.plan({ ...context, input: { ...input, answers: input, roundsTaken: finishes ? input.roundsTaken : 0 } });
+  const { plan } = withAnswers(action);
   return [
-    { ...action, plan: planWith(false) },
-    { id: finishId, plan: planWith(true) },
+    { ...action, plan: (context) => plan({ ...context, input: { ...context.input, roundsTaken: 0 } }) },
+    { id: finishId, plan },
   ];
 }
 

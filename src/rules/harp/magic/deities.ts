@@ -13,6 +13,7 @@ import {
 } from "../../core/index.ts";
 import { isFoe, isHarp, type HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
+import { askEntry, blurbOf } from "../picking.ts";
 import { isCleric, spheresOf } from "./caster.ts";
 import { ofTotal } from "./daily.ts";
 import { harpDeity, harpSpell } from "./types.ts";
@@ -58,7 +59,7 @@ function askChosen(ask: Ask, actor: HarpActor, { system }: Deity, catalogue: Cat
   };
 }
 
-/** Takes a dropped deity, or chooses again among the optional spells of the one on the sheet. */
+/** Takes a deity, dropped or picked, or chooses again among the optional spells of the one on the sheet. */
 export const followDeity = action({
   id: "harp.deity",
   by: isHarp,
@@ -67,7 +68,8 @@ export const followDeity = action({
     const { name } = actor;
     const [held] = harpDeity.of(actor);
     if (held && dropped) refuse(t("harp.deity.hasOne", { name, deity: held.name }));
-    const deity = held ?? (harpDeity.is(dropped) ? dropped : refuse(t("refusal.nothingDropped")));
+    const deity = held ?? dropped ?? askEntry(ask, "deity", t("harp.deity.title"), harpDeity.in(catalogue));
+    if (!harpDeity.is(deity)) refuse(t("refusal.nothingDropped"));
     const picks = isCleric(actor) ? askChosen(ask, actor, deity, catalogue) : undefined;
     const chosen = picks?.chosen ?? [];
     const change = held
@@ -75,7 +77,8 @@ export const followDeity = action({
       : createItem(newId(), { ...deity, system: { ...deity.system, chosen } } as Deity);
     return {
       title: deity.name,
-      confirm: t("harp.rune.save"),
+      confirm: t("harp.confirm.save"),
+      notes: blurbOf(deity),
       quiet: true,
       figures: picks?.figures,
       blockers: [picks?.blocker],

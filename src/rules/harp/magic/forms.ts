@@ -127,9 +127,9 @@ export const refocus = action({
     if (!others.length) refuse(t("harp.spell.oneForm", { spell: item.name }));
     const id = refocusId(item);
     const running = refocusTimer.on(actor).find((timer) => timer.id === id);
-    const form = ask.choice("form", t("harp.spell.newFocus"), others, { initial: running?.data.form });
+    const form = ask.choice("form", t("harp.focus.new"), others, { initial: running?.data.form });
     const spell = formName(item.name, item.system, form);
-    const atOnce = gm && ask.flag("atOnce", t("harp.spell.atOnce"), { initial: Boolean(running) });
+    const atOnce = gm && ask.flag("atOnce", t("harp.focus.finish"), { initial: Boolean(running) });
     const label = t(atOnce ? "harp.spell.refocused" : "harp.spell.refocusing", { spell });
     const changes = atOnce
       ? [stopTimer(id), set(at(item, "focus"), form)]
@@ -137,8 +137,7 @@ export const refocus = action({
     return {
       title: t("harp.spell.refocus"),
       subtitle: item.name,
-      confirm: t("harp.spell.refocus"),
-      notes: atOnce ? [] : [{ text: t("harp.spell.takesWeek") }],
+      confirm: t(atOnce ? "harp.confirm.save" : "harp.focus.start"),
       blockers: [forbiddenBy(actor, item.system, form)],
       costs: [{ label, changes }],
     };

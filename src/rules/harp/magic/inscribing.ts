@@ -1,5 +1,6 @@
 import { action, at, clean, createItem, refuse, set, t, type ItemData, type SystemOf } from "../../core/index.ts";
 import { isHarp } from "../actors.ts";
+import { askEntry } from "../picking.ts";
 import type { Working } from "./aim.ts";
 import { scaledPp } from "./dp.ts";
 import { askForm, formsOf } from "./forms.ts";
@@ -44,8 +45,7 @@ export const inscribe = action({
       const spells = new Map(
         known.filter(({ system }) => system.blood || harpRune.is(item)).map((it) => [it.system.slug, it]),
       );
-      const options = [...spells].map(([value, { name }]) => ({ value, label: name }));
-      const spell = spells.get(ask.choice("spell", t("harp.tattoo.spell"), options));
+      const spell = askEntry(ask, "spell", t("harp.tattoo.spell"), [...spells.values()]);
       return spell ? heldFrom(spell) : refuse(t("refusal.nothingDropped"));
     };
     const { spellName, spellSlug, spell, ...was } = harpSpell.is(dropped)
@@ -62,7 +62,7 @@ export const inscribe = action({
       takes: askScaling(ask, spell, { initial: was.takes }),
     };
     const made = workingOf(held).spell;
-    const plan = { subtitle: spellSummary(made), quiet: true, confirm: t("harp.rune.save") };
+    const plan = { subtitle: spellSummary(made), quiet: true, confirm: t("harp.confirm.save") };
     const writes = (values: object) =>
       item ? Object.entries(values).map(([path, value]) => set(at(item, path), value)) : [];
     if (harpRune.is(item)) {

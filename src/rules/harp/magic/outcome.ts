@@ -3,7 +3,9 @@ import {
   joined,
   roll,
   set,
+  sum,
   t,
+  term,
   type Breakdown,
   type Check,
   type Dice,
@@ -15,7 +17,7 @@ import {
 } from "../../core/index.ts";
 import type { HarpActor } from "../actors.ts";
 import { strike } from "../criticals.ts";
-import { guardsUsed } from "../defence.ts";
+import { guardsUsed, isTargets } from "../defence.ts";
 import { manoeuvreRow, verdictOf, type ManoeuvreRow } from "../manoeuvre.ts";
 import { resistOffer } from "../resistance.ts";
 import { HIT } from "../strikes.ts";
@@ -23,8 +25,9 @@ import { woundEffect } from "../wound-effects.ts";
 import { criticalOf, sumsAgainst, threatOf, totalNeeded, type Aim, type Working } from "./aim.ts";
 import { signatureOf } from "./cloaks.ts";
 import { elementOf, formLabel, formName } from "./forms.ts";
+import { revived, spellHealing } from "./healing.ts";
 import { effectText } from "./scaling.ts";
-import { countered, dispelled, lastingSpell, revived, spellHealing } from "./spell-effects.ts";
+import { countered, dispelled, lastingSpell } from "./spell-effects.ts";
 
 /** A spell let loose. A utility spell from a rune or tattoo needs no roll. */
 export interface Release {
@@ -52,24 +55,29 @@ const nothing = (): Omit<Worked, "worked" | "verdict"> => ({ checks: [], lines: 
 /** A better Utility result goes to the duration, and the GM can edit it back for another use. */
 const STRETCH: Record<ManoeuvreRow["utility"], number> = { fail: 0, normal: 1, double: 2, doubleTwice: 2, triple: 3 };
 
-function lastingOn(target: HarpActor | undefined, { working, aim }: Release, stretch: number): Result[] {
+function lastingOn(target: HarpActor | undefined, { caster, working, aim }: Release, stretch: number): Result[] {
   const { name, form, spell } = working;
   const use = spell.does === "bonus" ? spell.bonusTo[aim.bonus] : undefined;
   const condition = spell.does === "condition" ? spell.condition : "none";
   if (spell.unit === "none" && condition === "none" && !(use && spell.bonus)) return [];
   const label = joined([formLabel(spell, form), spell.bonusTo.length > 1 && use?.name]);
   return [
-    lastingSpell.on(target, {
-      name,
-      choice: label.parts.length ? { key: `${form}${aim.bonus}`, label } : {},
-      effect: { text: effectText(spell) },
-      unit: spell.unit,
-      time: spell.time * stretch,
-      bonus: use ? spell.bonus : 0,
-      to: use?.to.map((it) => it.replace("{form}", form)),
-      once: spell.instant,
-      condition,
-    }),
+    lastingSpell.on(
+      target,
+      {
+        name,
+        choice: label.parts.length ? { key: `${form}${aim.bonus}`, label } : {},
+        effect: { text: effectText(spell) },
+        unit: spell.unit,
+        time: spell.time * stretch,
+        bonus: use ? spell.bonus : 0,
+        to: use?.to.map((it) => it.replace("{form}", form)),
+        once: spell.instant,
+        condition,
+      },
+      // An NPC's ranks could be read from the duration.
+      caster.npc ? (target?.uuid ?? caster.uuid) : undefined,
+    ),
   ];
 }
 
@@ -113,7 +121,7 @@ async function rollHits(dice: Dice, { spell }: Working, into: Check[]): Promise<
 function elemental(release: Release, { roll: thrown, breakdown }: Release["thrown"] & {}): Worked {
   const { caster, working, aim, newId } = release;
   const made = nothing();
-  const blows = sumsAgainst(working, aim, breakdown).map(({ target, breakdown: against }) => {
+  const blows = sumsAgainst(working, aim, breakdown).map(({ target, breakdown: against }, index) => {
     const blow = strike(caster.settings, {
       by: caster,
       target,
@@ -124,7 +132,9 @@ function elemental(release: Release, { roll: thrown, breakdown }: Release["throw
       blow: newId(),
     });
     const named = aim.targets.length > 1 && target;
-    const check: Check = { roll: thrown, mode: "add", breakdown: against, needs: { value: HIT } };
+    // The caster's own terms are listed once, for the first target.
+    const brief = sum([term("casting", t("harp.cast.asAbove"), breakdown.total), ...against.terms.filter(isTargets)]);
+    const check: Check = { roll: thrown, mode: "add", breakdown: index ? brief : against, needs: { value: HIT } };
     made.checks.push(named ? { ...check, label: named.name, verdict: blow.verdict } : check);
     for (const line of blow.lines) {
       if (!line.quiet) made.lines.push(named ? { ...line, text: joined([named.name, line.text], ": ") } : line);

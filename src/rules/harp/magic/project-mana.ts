@@ -195,7 +195,12 @@ const projecting = action({
           ...(off ? [{ label: t("harp.mana.offBy"), roll: off, mode: "add" as const }] : []),
         ];
         const lines = off
-          ? [{ text: t(total % 2 ? "harp.mana.more" : "harp.mana.fewer", { total, off: off.total }) }]
+          ? [
+              {
+                text: t(total % 2 ? "harp.mana.more" : "harp.mana.fewer", { total, off: off.total }),
+                secret: actor.uuid,
+              },
+            ]
           : [];
         const needs = manoeuvreRow(settings, total).resistance;
         if (!willing && needs !== null) {

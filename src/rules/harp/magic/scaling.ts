@@ -97,3 +97,6 @@ export const spellSummary = (spell: SpellData): Text =>
     ],
     " · ",
   );
+
+export const pricedSummary = (spell: SpellData): Text =>
+  joined([t("harp.magicSheet.pp", { pp: spell.pp }), spellSummary(spell)], " · ");

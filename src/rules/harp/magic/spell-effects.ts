@@ -1,7 +1,5 @@
 import {
   action,
-  add,
-  afterChanges,
   condition,
   effect,
   field,
@@ -19,10 +17,8 @@ import {
 import { stopCasting } from "../acting.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { timedBonus } from "../bonuses.ts";
-import { hitsToKill, isOpen, woundsOf } from "../condition.ts";
-import { dyingTimer, healWound, severityOf, staunch } from "../wounds.ts";
 import { secondsOf, timeText } from "./scaling.ts";
-import { magicFields, selector, SPELL_CONDITIONS, UNITS, WOUNDS } from "./types.ts";
+import { magicFields, selector, SPELL_CONDITIONS, UNITS } from "./types.ts";
 
 /** Starts the id of every timer that is a spell at work on an actor. */
 const ACTIVE = "spell-";
@@ -85,62 +81,6 @@ function labelOf({ name, choice, bonus }: { name: string; choice: { label?: Text
   const named = choice.label ? t("harp.spell.inForm", { name, form: choice.label }) : name;
   return joined([named, bonus && signed(bonus)], " ");
 }
-
-/** Takes this much off an actor's bleeding, from the worst wound down. */
-function slowBleeding(actor: HarpActor, amount: number): Change[] {
-  const changes: Change[] = [];
-  let left = amount;
-  for (const { id, bleeding } of woundsOf(actor)
-    .filter(isOpen)
-    .toSorted((a, b) => b.bleeding - a.bleeding)) {
-    if (left <= 0) break;
-    changes.push(...(left >= bleeding ? staunch(id) : [add(`wounds.${id}.bleeding`, -left, { min: 0 })]));
-    left -= bleeding;
-  }
-  return changes;
-}
-
-/** Heals a share of the hits lost, the worst wound up to a severity, and some bleeding. */
-export const spellHealing = effect({
-  id: "harp.spellHealing",
-  accepts: isHarp,
-  fields: magicFields({
-    heal: field.int({ min: 0, max: 100 }),
-    wound: field.choice(WOUNDS, "harp.spell.wound"),
-    bleeding: field.int({ min: 0 }),
-  }),
-  describe: ({ heal, wound, bleeding }) =>
-    joined([
-      heal && t("harp.spell.healsHits", { heal }),
-      wound !== "none" && t("harp.spell.healsWound", { wound: t(`harp.spell.wound.${wound}`) }),
-      bleeding && t("harp.spell.healsBleeding", { bleeding }),
-    ]),
-  changes({ heal, wound, bleeding }, { actor }) {
-    const [worst] = woundsOf(actor)
-      .filter((it) => WOUNDS.indexOf(severityOf(actor.settings, it).severity) <= WOUNDS.indexOf(wound))
-      .toSorted((a, b) => b.penalty - a.penalty || b.bleeding - a.bleeding);
-    const healed = worst ? healWound(worst.id) : [];
-    return [
-      add("hitsLost", -Math.ceil((actor.system.hitsLost * heal) / 100), { min: 0 }),
-      ...healed,
-      ...slowBleeding(afterChanges(actor, healed).actor, bleeding),
-    ];
-  },
-});
-
-/** Back from death, with just enough hits not to die again at once. */
-export const revived = effect({
-  id: "harp.revive",
-  accepts: isHarp,
-  fields: {},
-  describe: () => t("harp.spell.revived"),
-  changes: (_, { actor }) => [
-    condition("dead", false),
-    add("hitsLost", Math.min(0, hitsToKill(actor) - 1 - actor.system.hitsLost)),
-    ...woundsOf(actor).flatMap((wound) => (isOpen(wound) ? staunch(wound.id) : [])),
-    ...dyingTimer.on(actor).map(({ id }) => stopTimer(id)),
-  ],
-});
 
 /** The spells at work on an actor. */
 export const spellsOn = (actor: HarpActor) =>

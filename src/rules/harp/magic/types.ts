@@ -11,7 +11,7 @@ import {
   type ItemOf,
   type Schema,
 } from "../../core/index.ts";
-import { selectorOptions } from "../items.ts";
+import { selectorOptions } from "../selectors.ts";
 import { RESISTANCES, SIZES } from "../vocabulary.ts";
 
 /** Labels each field `harp.field.magic.<name>`, apart from the fields of the same name elsewhere in HARP. */
@@ -34,8 +34,7 @@ const SPELL_SELECTORS = {
   form: "stat:{form}",
   armour: "db:armour",
   shield: "db:shield",
-  melee: "db:melee",
-  missile: "db:missile",
+
   life: "lifekeeping",
 };
 
