@@ -162,8 +162,9 @@ test("a Sleep on two foes counts down in the tracker, and each is offered an RR"
   // 5 PP and 4 for the second target, less her adder.
   expect(stored(MAGE).system.ppSpent).toBe(8);
   const rolls = button(cards(gm).last(), /Will/);
-  expect(await rolls.count()).toBe(2);
-  await rolls.first().click();
+  // One for both, and one for each.
+  expect(await rolls.count()).toBe(3);
+  await rolls.nth(1).click();
   await rigDice(gm, "d100", 10);
   await submit(gm);
   await click(button(cards(gm).last(), "Apply"));
@@ -209,7 +210,7 @@ test("HP-22, HP-23: mana is assessed in secret, drained from an unwilling foe, a
   expect(await cards(player).locator(".tk-die").count()).toBe(0);
 
   await button(sheet, "Project Mana").click();
-  await answer(player, { "The target is willing": false, Direction: "Take", PP: 72 });
+  await answer(player, { "The target is willing": false, Direction: "Take", "PP to move": 72 });
   expect(await textOf(dialogOn(player).getByRole("alert"))).toContain("can name 71 PP in 24 hours");
   await answer(player, { PP: 17 });
   await shot(dialogOn(player), "magic-project-dialog");
@@ -241,7 +242,7 @@ test("HP-31, HP-32: a tattoo goes from its quote through ink, imprints and seal 
   await dragTo(player, fromCompendium("harpTattoo/magical-tattoo"), sheet.locator(".tk-page"));
   const row = sheet.locator('[data-list="tattoos"] tr', { hasText: "Magical Tattoo" });
   await dragTo(player, fromCompendium("harpSpell/bless"), row);
-  expect(await textOf(figure(dialogOn(player), "Price with ink"))).toContain("629 gp");
+  expect(await textOf(figure(dialogOn(player), "Price"))).toContain("629 gp");
   await shot(dialogOn(player), "magic-quote");
   await submit(player);
   await shot(sheet, "magic-tab");
