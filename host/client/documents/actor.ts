@@ -128,9 +128,6 @@ export class Actor extends Document {
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
   }
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
-  }
   get itemTypes(): Record<string, Item[]> {
     return this.items.documentsByType;
   }

@@ -25,7 +25,8 @@ function integrate(): void {
   if (!rules || !unit) return;
   const notGear = [...itemTypes.values()].flatMap(({ id, gear }) => (gear ? [] : id));
   (game as WithItemPiles).itempiles?.API.addSystemIntegration({
-    VERSION: "1.1.0",
+    // A higher version makes the module put its settings back to these, and the GM loses their own.
+    VERSION: "1.0.0",
     ACTOR_CLASS_TYPE: rules.actors.find(({ role }) => role === "foe")?.id,
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
