@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openWorld } from "../support/browser.ts";
+import { notifications, openWorld } from "../support/browser.ts";
 import { actor, button, cards, stateOf } from "../support/play.ts";
 
 const perform = (page, name, call) =>
@@ -17,6 +17,18 @@ test("with no GM, two owners who pay into one purse at the same moment both coun
   await Promise.all([receive(pages[0], 3), receive(pages[1], 40)]);
   await world.settle();
   expect((await stateOf(pages[0], "Mule")).system.money).toBe(43);
+  await world.close();
+});
+
+test("with no GM, another player's gift waits, and nothing is written", async () => {
+  const ada = actor({ type: "harpCharacter", name: "Ada", items: ["harpGear/tent"] }, { owner: "Player" });
+  const bram = actor({ type: "harpCharacter", name: "Bram" }, { owner: "Other" });
+  const world = await openWorld({ world: { actors: [ada, bram] } });
+  const [player, other] = [await world.join("Player"), await world.join("Other")];
+  await perform(player, "Ada", { action: "core.give", item: ada.items[0]._id, input: { to: `Actor.${bram._id}` } });
+  await button(cards(other).last(), /^Accept/).click();
+  await expect.poll(async () => (await notifications(other)).at(-1)).toMatch(/GM/);
+  expect(world.writes.map(({ documentName }) => documentName)).toEqual(["ChatMessage"]);
   await world.close();
 });
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { handMadeCard } from "../../tools/pack-documents.ts";
-import { notifications, openWorld, rigDice, target, USER_IDS } from "../support/browser.ts";
+import { notifications, openWorld, shot, rigDice, target, USER_IDS } from "../support/browser.ts";
 import {
   actor,
   button,
@@ -117,6 +117,7 @@ describe("a player and an actor that is not theirs", () => {
     await world.settle();
     const sheet = (await openSheet(player, "Orc")).locator(".tk-body");
     expect(await sheet.locator("img").count()).toBe(1);
+    await shot(sheet, "limited");
     expect(await sheet.textContent()).not.toMatch(/\d/);
   });
 });

@@ -31,6 +31,7 @@ export const acceptGift = gmJob("gift", async ({ card: id, offer: index }: { car
   const [play, { handOver }] = await Promise.all([playOf(rules), import("../../rules/core/giving.ts")]);
   const [giver, receiver] = [viewFor(message?.author, card.actor), viewFor(sender, offer.actor)];
   if (gameOf(giver) !== rules) refuse(t("refusal.wrongTarget", { name: receiver.name }));
+  if (!message?.isOwner || !findActor(giver.uuid)?.isOwner) refuse(t("refusal.needsGm"));
 
   await handOver(rules, play, store, {
     giver,

@@ -1,4 +1,4 @@
-import { t, type Plan } from "../../rules/core/index.ts";
+import { percent, t, type Plan } from "../../rules/core/index.ts";
 import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
 import type { Stage } from "../actions/surroundings.ts";
 import { linesView } from "../chat/check-view.ts";
@@ -17,13 +17,6 @@ interface Answered {
   mode: RollMode;
   /** Left out, the window is named for the actor. */
   title?: string;
-}
-
-/** Never rounded to a certainty that it is not. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 1000) / 10;
-  if (rounded === 0 && chance > 0) return "< 0.1%";
-  return rounded === 100 && chance < 1 - 1e-12 ? "> 99.9%" : `${rounded}%`;
 }
 
 function summaryOf(plan: Plan, wiring: Wiring) {
@@ -114,7 +107,7 @@ class RollDialog extends TriskeleWindow {
       confirm: say(shown?.confirm ?? (rolls ? t("dialog.roll") : t("dialog.confirm"))),
       icon: rolls && !shown.confirm ? "dice" : "check",
       submit: wiring.click(() => this.#submit(false)),
-      overrule: game.user.isGM && plan && blockers.length > 0 && wiring.click(() => this.#submit(true)),
+      overrule: game.user.isGM && plan && !plan.firm && blockers.length > 0 && wiring.click(() => this.#submit(true)),
       mode: rolls &&
         !shown.secret && {
           label: say(t("dialog.mode")),

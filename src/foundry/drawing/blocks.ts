@@ -21,6 +21,8 @@ export interface Page {
   run?: (use: Use, event: MouseEvent) => unknown;
   /** What a use becomes when it is dragged to the hotbar. */
   dragData?: (use: Use, label: string) => object;
+  /** Opens the compendium browser on these item types. */
+  browse?: (types: string[]) => unknown;
   /** A control for a stored value, or that value as text when `live` is false. */
   input?: (place: Place, label: string, live: boolean) => { control?: object; text?: string };
   form?: (paths: string[], live: boolean) => object[];
@@ -97,11 +99,12 @@ function bodyOf(block: Block, page: Page): object | undefined {
     }
     case "steps":
       return {
-        steps: block.steps.map(({ label, detail, done, use }) => ({
+        steps: block.steps.map(({ label, detail, done, use, browse }) => ({
           label: say(label),
           detail: detail && say(detail),
           done,
           state: say(done ? t("sheet.done") : t("sheet.toDo")),
+          click: browse && page.browse && page.wiring.click(() => page.browse?.(browse)),
           ...useView(use, say(label), page),
         })),
       };

@@ -6,6 +6,8 @@ import { dropOnActor } from "./drops.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
+const LIMITED_SIZE = { width: 520, height: 620 };
+
 /** The one sheet of every actor in every game. The game says what is on it. */
 export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
@@ -25,6 +27,10 @@ export class TriskeleActorSheet extends HandlebarsApplicationMixin(foundry.appli
     orders: new Map(),
     reached: new Map(),
   };
+
+  constructor(options: ConstructorParameters<typeof foundry.applications.sheets.ActorSheetV2>[0]) {
+    super(options?.document.limited && !game.user.isGM ? { position: LIMITED_SIZE, ...options } : options);
+  }
 
   protected override async _prepareContext(options: never) {
     const host = { actor: this.document, editable: this.isEditable, state: this.#state, redraw: () => this.render() };

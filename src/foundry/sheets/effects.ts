@@ -1,9 +1,7 @@
-import { games } from "../../games/index.ts";
 import { t } from "../../rules/core/index.ts";
+import { conditionShownBy } from "../documents/statuses.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { confirmed } from "../words.ts";
-
-const conditions = new Set(games.flatMap((game) => game.conditions.map(({ id }) => id)));
 
 /** An actor's or item's Active Effects, less the icons of our own conditions. */
 export function effectsView(
@@ -12,9 +10,7 @@ export function effectsView(
   wiring: Wiring,
 ): object | undefined {
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
-  const effects = all.filter(
-    ({ statuses }) => !(statuses.size === 1 && [...statuses].every((id) => conditions.has(id))),
-  );
+  const effects = all.filter((effect) => !conditionShownBy(effect));
   if (!effects.length && !editable) return undefined;
   const create = () =>
     ActiveEffect.implementation.create(

@@ -114,10 +114,7 @@ export function listView(block: ListBlock, page: Page, host: ListHost): object |
   };
   const mayAdd = editable && types.length > 0;
   return {
-    browse:
-      mayAdd &&
-      !actor.pack &&
-      wiring.click(async () => (await import("../apps/browser.ts")).openBrowser({ actor: actor.uuid, types })),
+    browse: mayAdd && page.browse && wiring.click(() => page.browse?.(types)),
     add: mayAdd && (page.editing || !rows.length) && wiring.click(() => addItem(actor, types)),
     list: {
       id,

@@ -25,6 +25,7 @@ export function pageOf(
     editing,
     ...(acting && {
       run: (use, { shiftKey }) => perform({ ...use, actor: acting }, { skipDialog: shiftKey }),
+      browse: async (types) => (await import("../apps/browser.ts")).openBrowser({ actor: acting, types }),
       dragData: (use, label) => ({ type: "triskele.use", actor: acting, use, label }),
     }),
     input({ item, path }, label, live) {

@@ -106,6 +106,8 @@ export interface Plan {
   notes?: Line[];
   /** Why the rules forbid this. The GM can overrule them; `refuse` is for what nobody can overrule. */
   blockers?: (Text | false | undefined)[];
+  /** Not even the GM can overrule its blockers. */
+  firm?: boolean;
   /** Costs that are certain. They are checked before any die is thrown. */
   costs?: Cost[];
   /** The GM's client rolls, and only the GM sees the card. `told` says what others learn. */
@@ -125,6 +127,8 @@ export interface PlanContext<A = ActorView, I = ItemView | undefined, P = Record
   actor: A;
   item: I;
   input: P;
+  /** All that the dialog or macro has given, unchecked, for a plan that must hand it on. */
+  answers: Record<string, unknown>;
   /** Each call both asks a question in the dialog and gives its present answer. */
   ask: Ask;
   /** World time in seconds. */
@@ -168,19 +172,24 @@ export function action<A extends ActorView, I extends ItemData = never, F extend
     by: (actor: ActorView) => actor is A;
     uses?: (item: ItemData) => item is I;
     input?: F;
+    gmOnly?: boolean;
     plan: (context: PlanContext<A, [I] extends [never] ? ItemView | undefined : I & ItemView, Infer<F>>) => Plan;
   },
 ): Action {
-  const { by, uses, input, plan, ...rest } = definition;
+  const { by, uses, input, gmOnly, plan, ...rest } = definition;
   return {
     ...rest,
     plan(context) {
       const { actor, item } = context;
+      if (gmOnly && !context.gm) refuse(t("refusal.gmOnly"));
       if (!by(actor)) refuse(t("refusal.wrongActor", { name: context.actor.name }));
       if (uses && !(item && uses(item))) refuse(t("refusal.noItem", { name: actor.name }));
       return plan({ ...context, input: clean(input ?? {}, context.input) } as Parameters<typeof plan>[0]);
     },
   };
 }
+
+/** The plan of a dialog that lacks an answer, such as a patient. Unlike a refusal, it has a heading. */
+export const unanswered = (title: Text, reason: Text): Plan => ({ title, blockers: [reason], firm: true });
 
 export const anyActor = (actor: ActorView): actor is ActorView => Boolean(actor);

@@ -48,7 +48,10 @@ const OWED = "owed";
 
 function costPart(actor: ActorView, costs: Cost[]): Part[] {
   const changes = costs.flatMap((cost) => cost.changes);
-  const label = joined(costs.map((cost) => cost.label));
+  const label = joined(
+    costs.map((cost) => cost.label),
+    " · ",
+  );
   return changes.length
     ? [{ target: actor.uuid, name: actor.name, label, changes, cost: true, secret: actor.uuid }]
     : [];

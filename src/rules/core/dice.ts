@@ -1,3 +1,5 @@
+import { rounded } from "./numbers.ts";
+
 /** The only source of chance in the rules: Foundry's Roll in play, a script or a seed in tests. */
 export interface Dice {
   /** Throws `count` dice and gives their faces. */
@@ -56,4 +58,11 @@ export function chanceToReach(needed: number, sides: number, from: number, fumbl
   const after = (left: number): number => known.get(left) ?? known.set(left, reach(left, 0)).get(left) ?? 0;
   // Past 30 explosions the chance is too small for a number to tell from 0 beside 1.
   return needed > sides * 30 ? 0 : reach(needed, fumble);
+}
+
+/** A chance from 0 to 1 as text, never rounded to a certainty that it is not. */
+export function percent(chance: number): string {
+  const shown = rounded(chance * 100, 1);
+  if (shown === 0 && chance > 0) return "< 0.1%";
+  return shown === 100 && chance < 1 - 1e-12 ? "> 99.9%" : `${shown}%`;
 }

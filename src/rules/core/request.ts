@@ -53,6 +53,7 @@ function planOrRefuse(action: Action, request: Request, world: Surroundings, que
     actor,
     item,
     input,
+    answers: input,
     ask,
     replies,
     dropped: request.dropped,
@@ -94,6 +95,6 @@ export function planRequest(action: Action, request: Request, world: Surrounding
 
 /** The plan to go ahead with, or a refusal. */
 export function allowed({ plan, blockers }: Planned, overruled: boolean): Plan {
-  if (!plan || (blockers.length && !overruled)) refuse({ parts: blockers, separator: " " });
+  if (!plan || (blockers.length && (plan.firm || !overruled))) refuse({ parts: blockers, separator: " " });
   return plan;
 }

@@ -14,6 +14,12 @@ export interface Button {
   gm?: boolean;
 }
 
+export const button = (label: Text, icon: string, action: string, more?: Omit<Use, "action">): Button => ({
+  label,
+  icon,
+  use: { action, ...more },
+});
+
 /** A number or word on a sheet. It may explain itself, roll when clicked, or be an input. */
 export interface Value {
   value?: Text | number;
@@ -102,8 +108,8 @@ export type Block = {
   /** The form for these paths of the actor's schema. A group, list or map brings all that is in it. */
   | { kind: "form"; paths: string[]; live?: boolean }
   | { kind: "notes"; notes: Note[] }
-  /** A checklist, as for making a character. */
-  | { kind: "steps"; steps: { label: Text; detail?: Text; done: boolean; use?: Use }[] }
+  /** A checklist, as for making a character. A step starts an action, or opens the browser on some item types. */
+  | { kind: "steps"; steps: { label: Text; detail?: Text; done: boolean; use?: Use; browse?: string[] }[] }
   | { kind: "buttons" }
   | { kind: "picture"; width: number; height: number; shapes: Shape[]; legend?: Text }
 );
