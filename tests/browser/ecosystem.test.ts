@@ -194,6 +194,8 @@ describe.each(GENERATIONS)("the ecosystem in Foundry %i", (generation) => {
       game.itempiles = { API: { addSystemIntegration: (data) => (told = data) } };
       Hooks.callAll("item-piles-ready");
       const sword = { type: "gurpsGear", system: { quantity: 2, equipped: true, container: "abc", favourite: true } };
+      const [owned] = ${named(SILAS)}.items;
+      if ((await told.ITEM_TRANSFORMER(owned)) !== owned) throw new Error("A document did not come back whole");
       return { ...told, moved: await told.ITEM_TRANSFORMER(sword), probed: await told.ITEM_TRANSFORMER({}) };`,
     );
     expect(told.CURRENCIES).toMatchObject([{ abbreviation: "${#}", primary: true, data: { path: "system.money" } }]);

@@ -13,7 +13,8 @@ interface WithItemPiles {
 async function handedOver(item: { type?: string; system?: object }): Promise<object> {
   const rules = gameOfType(item.type ?? "");
   const { system } = item;
-  if (!rules || !system) return item;
+  // Its trade window passes the document itself and goes on using it. The data come by again when they move.
+  if (!rules || !system || item instanceof Item) return item;
   const afresh = Object.entries({ ...(await playOf(rules)).putAway, container: "", grantedBy: "", favourite: false });
   return { ...item, system: { ...system, ...Object.fromEntries(afresh.filter(([name]) => name in system)) } };
 }
