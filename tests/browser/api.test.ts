@@ -188,6 +188,17 @@ describe.each(GENERATIONS)("macros in Foundry %i", (generation) => {
     expect(seen.questions.find(({ name }) => name === "difficulty").options).toContain("hard");
   });
 
+  test("a chance that would give a foe's defence away is left out of a preview, and is a ? in the dialog", async () => {
+    await target(player, "Orc 1");
+    const item = `game.actors.getName("${BRENNA}").items.getName("War Hammer").id`;
+    const seen = await runMacro(player, `return game.triskele.preview({ action: "harp.attack", item: ${item} })`);
+    expect([seen.blockers, seen.chance]).toEqual([[], undefined]);
+    await runMacro(player, `void game.triskele.use("war-hammer")`);
+    expect(await dialog(player).locator('[data-figure="chance"]').innerText()).toMatch(/^Chance[^\d]*\?\D*$/);
+    await player.keyboard.press("Escape");
+    await target(player);
+  });
+
   describe("the hotbar", () => {
     const slot = (page, number) => page.locator(`#hotbar [data-slot="${number}"] button`);
     async function assign(page, from, number) {

@@ -39,9 +39,17 @@ function summaryOf(plan: Plan, wiring: Wiring) {
           },
         ]
       : []),
-    ...(chance !== undefined && secrets.every(sees)
-      ? [{ name: "chance", label: say(plan.chanceLabel ?? t("dialog.chance")), value: { text: percent(chance) } }]
-      : []),
+    ...(chance === undefined
+      ? []
+      : [
+          {
+            name: "chance",
+            label: say(plan.chanceLabel ?? t("dialog.chance")),
+            ...(secrets.every(sees)
+              ? { value: { text: percent(chance) } }
+              : { value: { text: "?" }, under: { text: say(t("chance.hidden")) } }),
+          },
+        ]),
   ];
 }
 
