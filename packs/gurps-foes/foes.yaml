@@ -2,7 +2,7 @@ type: gurpsNpc
 documents:
   - name: Redcoat
     description: A line infantryman. He fires once, and then it is the bayonet.
-    system: { scores: { st: 11, dx: 11, iq: 10, ht: 11 } }
+    system: { scores: { st: 11, dx: 11, iq: 10, ht: 11 }, male: true }
     items:
       - { from: gurpsSkill/guns, system: { specialization: Musket, level: 12 } }
       - { from: gurpsSkill/spear, system: { level: 12 } }
@@ -34,7 +34,7 @@ documents:
       - gurpsGear/large-knife
   - name: Garrison Captain
     description: A careful officer, and a ready enemy planner.
-    system: { scores: { st: 11, dx: 13, iq: 12, ht: 11 } }
+    system: { scores: { st: 11, dx: 13, iq: 12, ht: 11 }, male: true }
     items:
       - gurpsTrait/combat-reflexes
       - { from: gurpsSkill/rapier, system: { level: 15 } }

@@ -2,14 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gurps } from "../../src/games/gurps/index.ts";
 import { at, set } from "../../src/rules/core/index.ts";
-import * as rules from "../../src/rules/gurps/character.ts";
+import { attributeOf } from "../../src/rules/gurps/attributes.ts";
 import { attributeGrade } from "../../src/rules/gurps/facts.ts";
 import { evaluate } from "../../src/rules/gurps/formula.ts";
 import { attributeCost } from "../../src/rules/gurps/points.ts";
-import { basicLift } from "../../src/rules/gurps/strength.ts";
+import { basicLift, muscleDice } from "../../src/rules/gurps/strength.ts";
 import { build, gear, own, skill, trait } from "./building.ts";
+import * as rules from "../../src/rules/gurps/character.ts";
 
-const { attacksOf, dodgeOf, drAt, formatDice, loadOf, moveOf, muscleDice, scoreOf } = rules;
+const { attacksOf, dodgeOf, drAt, formatDice, loadOf, moveOf, scoreOf } = rules;
 
 describe("B1", () => {
   test("secondary attributes start from the primary ones", async () => {
@@ -49,7 +50,7 @@ describe("B1", () => {
 
   test("an Active Effect shows as a term, and reaches what rests on the attribute", async () => {
     const { actor, level } = await build([skill("stealth", { points: 2 })], { bonuses: { dx: 2 } });
-    expect(rules.attributeOf(actor(), "dx").terms.map(({ id, value }) => [id, value])).toEqual([
+    expect(attributeOf(actor(), "dx").terms.map(({ id, value }) => [id, value])).toEqual([
       ["base", 10],
       ["effects", 2],
     ]);

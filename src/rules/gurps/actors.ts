@@ -20,7 +20,7 @@ const definitionFields = {
 };
 export type Definition = Infer<typeof definitionFields>;
 
-export const locationFields = {
+const locationFields = {
   id: field.text({ label: "locationId" }),
   name: field.text({ label: "locationName" }),
   /** How many results of the location roll it takes. */
@@ -87,6 +87,8 @@ export const gurpsNpc = actorType("gurpsNpc", {
     }),
     /** On every location, beside any armour. */
     dr: field.int({ min: 0 }),
+    /** B8: for a blow to the groin. A character has a gender in their profile. */
+    male: field.flag(),
   },
 });
 

@@ -8,7 +8,7 @@ import { modifiersOf } from "./traits.ts";
 import { gurpsTrait } from "./items.ts";
 
 /** B8: the ids of a humanoid's hit locations, from the head down. */
-export const HUMANOID = ["eye", "skull", "face", "neck", "torso", "vitals", "groin", "arm", "hand", "leg", "foot"];
+const HUMANOID = ["eye", "skull", "face", "neck", "torso", "vitals", "groin", "arm", "hand", "leg", "foot"];
 
 const SKULL_DR = 2;
 

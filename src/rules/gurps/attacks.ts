@@ -228,13 +228,15 @@ export const attacksOf = derivation((actor: Person): Attack[] => {
   const armed = liveItems(actor).filter(({ system }) => system.modes.length);
   const natural = armed.some(isBare);
   const handless = actor.system.body.length > 0 && !actor.system.body.some(({ id }) => id === "hand");
-  return [
-    ...armed.filter(gurpsGear.is),
-    ...armed.filter(({ type }) => type !== gurpsGear.id),
-    ...(natural || handless ? [] : [UNARMED]),
-  ].flatMap((item) =>
-    item.system.modes.flatMap((mode, index) => (mode.unlisted ? [] : [attackOf(actor, item, mode, index)])),
-  );
+  const items = [...armed.filter(gurpsGear.is), ...armed.filter(({ type }) => type !== gurpsGear.id)];
+  if (!natural && !handless) items.push(UNARMED);
+  const attacks: Attack[] = [];
+  for (const item of items) {
+    for (const [index, mode] of item.system.modes.entries()) {
+      if (!mode.unlisted) attacks.push(attackOf(actor, item, mode, index));
+    }
+  }
+  return attacks;
 });
 
 /** B7: the Defense Bonus of the best shield in use. */

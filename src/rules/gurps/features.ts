@@ -13,7 +13,7 @@ export interface Bonus {
 }
 
 /** An item's own features and those of its modifiers that are on, whether or not the item is in use. */
-export const bonusesOn = derivation((item: RowItem): Bonus[] => {
+export function bonusesOn(item: RowItem): Bonus[] {
   const bonuses: Bonus[] = [];
   const include = (features: readonly Feature[], level: number) => {
     for (const feature of features) {
@@ -33,7 +33,7 @@ export const bonusesOn = derivation((item: RowItem): Bonus[] => {
     if ("modifiers" in system) for (const { on, features } of system.modifiers) if (on) include(features, 1);
   }
   return bonuses;
-});
+}
 
 const inHand = ({ system }: Pick<Equipment, "system">) => system.carried && system.equipped && system.quantity > 0;
 
@@ -49,14 +49,16 @@ export const liveItems = derivation((actor: ActorView): RowItem[] => [
   ...gurpsGear.of(actor).filter((item) => isEquipped(actor, item)),
 ]);
 
-const byKind = derivation((actor: ActorView) =>
-  filed(liveItems(actor).flatMap(bonusesOn), ({ feature: { kind, attribute } }) => [
-    kind === "attribute" || kind === "discount" ? `${kind} ${attribute}` : kind,
-  ]),
+export const NO_BONUSES: readonly Bonus[] = [];
+
+export const bonusesByKind = derivation((actor: ActorView) =>
+  filed(liveItems(actor).flatMap(bonusesOn), ({ feature }) => [feature.kind]),
 );
 
-export const liveBonuses = (actor: ActorView, kind: Feature["kind"], attribute?: string): readonly Bonus[] =>
-  byKind(actor).get(attribute === undefined ? kind : `${kind} ${attribute}`) ?? [];
+export function liveBonuses(actor: ActorView, kind: Feature["kind"], attribute?: string): readonly Bonus[] {
+  const all = bonusesByKind(actor).get(kind) ?? NO_BONUSES;
+  return attribute === undefined ? all : all.filter(({ feature }) => feature.attribute === attribute);
+}
 
 export const bonusTerm = ({ id, item, amount }: Bonus): Term => term(id, item.name, amount);
 

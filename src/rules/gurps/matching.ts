@@ -1,3 +1,4 @@
+import { readOnce } from "./read-once.ts";
 /**
  * C3: how a feature or default names what it applies to. Case is ignored. A blank pattern matches everything; `*` at
  * either end stands for any text; a leading `!` reverses the match; after a leading `=` the rest is taken as it stands.
@@ -10,13 +11,13 @@ interface Pattern {
   openEnd: boolean;
 }
 
-function parse(pattern: string): Pattern {
+const parse = readOnce((pattern): Pattern => {
   const not = pattern.startsWith("!");
   const rest = (not ? pattern.slice(1) : pattern).toLowerCase();
   if (rest.startsWith("=")) return { not, text: rest.slice(1), openStart: false, openEnd: false };
   const [openStart, openEnd] = [rest.startsWith("*"), rest.endsWith("*")];
   return { not, text: rest.slice(openStart ? 1 : 0, openEnd ? -1 : undefined), openStart, openEnd };
-}
+});
 
 function fits({ text, openStart, openEnd }: Pattern, value: string): boolean {
   const lower = value.toLowerCase();

@@ -1,4 +1,5 @@
 import { field, signed, table, type Settings } from "../core/index.ts";
+import { readOnce } from "./read-once.ts";
 
 /** (dice d6 + adds) × multiplier. */
 export interface DamageDice {
@@ -10,7 +11,7 @@ export interface DamageDice {
 export const NO_DICE: DamageDice = { dice: 0, adds: 0, multiplier: 1 };
 
 /** Reads "2d+2", "-1", "6dx2" and "". */
-export function parseDice(text: string): DamageDice | undefined {
+export const parseDice = readOnce((text): DamageDice | undefined => {
   if (!text) return NO_DICE;
   const found = /^(?:([+-]?\d{0,5})d6?(?!\d))?([+-]?\d{1,6})?(?:[x×*](\d{1,6}))?$/.exec(
     text.toLowerCase().replaceAll(" ", "").replaceAll("−", "-"),
@@ -19,7 +20,7 @@ export function parseDice(text: string): DamageDice | undefined {
   const [, count, adds = 0, multiplier = 1] = found;
   const dice = count === undefined ? 0 : Number(/\d/.test(count) ? count : `${count}1`);
   return { dice, adds: Number(adds), multiplier: Number(multiplier) };
-}
+});
 
 export const formatDice = ({ dice, adds, multiplier }: DamageDice): string =>
   `${dice ? `${dice}d${adds ? signed(adds) : ""}` : adds}${multiplier === 1 ? "" : `×${multiplier}`}`;

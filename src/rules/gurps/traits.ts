@@ -2,6 +2,7 @@ import { derivation, itemById, slugify, term, type ActorView, type ItemData, typ
 import { lentTraits } from "./boons.ts";
 import { filed } from "./filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "./items.ts";
+import { readOnce } from "./read-once.ts";
 
 type Holder = Pick<ActorView, "items">;
 
@@ -29,10 +30,13 @@ export const ownTraits = derivation((actor: Holder) => gurpsTrait.of(actor).filt
 export const liveTraits = derivation((actor: ActorView) => ownTraits(actor).concat(lentTraits(actor)));
 
 /** "Talent (Smooth Operator)" becomes "talent". */
-export const keyOf = (name: string): string => slugify(name.split("(")[0] ?? "");
+export const keyOf = readOnce((name) => slugify(name.split("(")[0] ?? ""));
 
 /** Rules know a trait by its slug, and by its name without case or bracketed suffix. */
-export const keysOf = derivation(({ name, system }: ItemData) => [...new Set([system.slug, keyOf(name)])]);
+export function keysOf({ name, system: { slug } }: ItemData): string[] {
+  const key = keyOf(name);
+  return key === slug ? [slug] : [slug, key];
+}
 
 const traitsByKey = derivation((actor: ActorView) =>
   filed(liveTraits(actor), (trait) => (trait.system.kind === "trait" ? keysOf(trait) : [])),
@@ -51,8 +55,10 @@ export const traitLevel = (actor: ActorView, key: string): number =>
   traitsOf(actor, key).reduce((levels, { system }) => levels + (system.levels ?? 1), 0);
 
 /** The modifiers that are on: the trait's own, and those of the groups that hold it. */
-export const modifiersOf = (actor: Holder, trait: Trait): Modifier[] =>
-  [trait, ...groupsOf(actor, trait)].flatMap(({ system }) => system.modifiers.filter(({ on }) => on));
+export function modifiersOf(actor: Holder, trait: Trait): Modifier[] {
+  const inherited = groupsOf(actor, trait).map(({ system }) => system.modifiers);
+  return trait.system.modifiers.concat(...inherited).filter(({ on }) => on);
+}
 
 /** How many times a modifier counts. */
 export const timesOf = (modifier: Modifier, { system }: Pick<Trait, "system">): number =>

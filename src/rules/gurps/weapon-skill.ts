@@ -1,9 +1,9 @@
 // Which skill an attack uses, and which features apply to it.
-import { term, t, type Term } from "../core/index.ts";
+import { t, term, type Term } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { scoreOf } from "./attributes.ts";
 import type { Link } from "./defaults.ts";
-import { bonusesOn, liveBonuses, type Bonus } from "./features.ts";
+import { bonusesByKind, bonusesOn, NO_BONUSES, type Bonus } from "./features.ts";
 import { familyOf, FORM_PENALTY, standInsFor } from "./forms.ts";
 import type { RowItem, Skill } from "./items.ts";
 import { hasTag, matches } from "./matching.ts";
@@ -81,8 +81,9 @@ export function weaponBonuses(actor: Person, item: RowItem, mode: Mode, ways: Wa
       ? bySkill(feature)
       : feature.select === "own" || matches(feature.name, item.name, item.system.slug));
   const own = bonusesOn(item).filter(({ feature }) => feature.select !== "skill");
+  const byKind = bonusesByKind(actor);
   return (kind) => {
-    const live = liveBonuses(actor, kind);
+    const live = byKind.get(kind) ?? NO_BONUSES;
     if (!live.length && !own.length) return live;
     return [
       ...own.filter(({ feature }) => feature.kind === kind),

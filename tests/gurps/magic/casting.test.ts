@@ -61,7 +61,7 @@ test.each([
 
 test("B13: the skill is the lowest Path, -1 for each beyond two, and no mana forbids casting", async () => {
   const { table, start } = await caster({ effects: [{ path: "body" }, { path: "mind" }, { path: "magic" }] });
-  expect(table.plan(start()).plan.breakdown.total).toBe(11);
+  expect(table.plan(start()).plan.figures[1].value).toBe(11);
   table.place = { mana: "none" };
   expect(table.plan(start()).blockers).toEqual(["There is no mana here."]);
 });

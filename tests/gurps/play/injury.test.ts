@@ -310,3 +310,13 @@ test.each([
   table.rolls(total);
   expect((await table.act({ action: "gurps.powerBlock", actor })).text).toContain(`Control gives DR ${dr}`);
 });
+
+test.each([
+  [true, -4],
+  [false, -2],
+])("B8: an NPC (male: %s) who takes 2 crushing to the groin has shock %i", async (male, shock) => {
+  const { table, actor } = await hurt({ basic: 2, location: "groin" }, { system: { male } });
+  await table.nextRound();
+  await table.event(actor, "turnStart");
+  expect(table.plan({ action: "gurps.roll", actor, input: { attribute: "dx" } }).plan.breakdown.total).toBe(10 + shock);
+});

@@ -47,7 +47,7 @@ const ORDER = ["error", "approval", "note"];
 export const findingsOf = derivation((enchanted: Person): Finding[] => {
   const actor = withoutRituals(enchanted);
   const switchedOn = Object.entries(BY_SWITCH).flatMap(([rule, check]) => (actor.settings.on(rule) ? [check] : []));
-  const found = [...ALWAYS, ...switchedOn].flatMap((check) => check(actor).flatMap((it) => it || []));
+  const found = [...ALWAYS, ...switchedOn].flatMap((check) => check(actor).filter((it): it is Finding => Boolean(it)));
   return found.sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
 });
 

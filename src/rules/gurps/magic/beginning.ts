@@ -1,6 +1,6 @@
 // B13: starting a ritual, and giving it up.
 import { action, clean, drop, optionsOf, refuse, set, sum, t } from "../../core/index.ts";
-import type { Ask, Plan, Text } from "../../core/index.ts";
+import type { Ask, Breakdown, Plan, Text } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
 import { whyIdle, type Acting } from "../play/state.ts";
 import { castingNumber, castingTerms, hasMastered, isAdept, reserveOf, whyNoMana } from "./caster.ts";
@@ -11,7 +11,7 @@ import { gurpsRitual, ritualFields, UNITS, type Casting, type Design } from "./r
 
 type Start = Pick<Casting, "name" | "design" | "subjects" | "refill" | "mastered" | "needed">;
 
-function beginning({ actor, ask, place }: Acting, start: Start): Plan {
+function beginning({ actor, ask, place, gm }: Acting, start: Start, energy?: Breakdown): Plan {
   const waived = start.refill || isAdept(actor, "connection");
   const connected =
     waived ||
@@ -32,11 +32,15 @@ function beginning({ actor, ask, place }: Acting, start: Start): Plan {
     seconds: 0,
     inspired: false,
   };
+  const skill = sum(castingTerms(actor, casting, place).filter((it) => it && (gm || !it.secret)));
   const under = actor.system.casting.now;
   return {
     title: start.name,
     confirm: t("gurps.magic.begin"),
-    breakdown: sum(castingTerms(actor, casting, place)),
+    figures: [
+      { label: t("gurps.magic.energyNeeded"), value: start.needed, breakdown: energy },
+      { label: t("gurps.playTab.skill"), value: skill.total, breakdown: skill },
+    ],
     blockers: [whyIdle(actor), whyNoMana(actor, place), under && t("gurps.magic.busy", { name: under.name })],
     costs: [{ label: t("gurps.magic.begun"), changes: [set(NOW, casting)] }],
     resolve: () => ({ lines: [progressLine(actor, casting)], offers: nextOffers(actor, casting) }),
@@ -75,18 +79,8 @@ export const beginRitual = action({
     const subjects = ask.targets(isPerson).map(({ uuid }) => uuid);
     const design = fitted(ask, item.system);
     const energy = energyOf(actor.settings, design);
-    return {
-      ...beginning(context, {
-        name,
-        design,
-        subjects,
-        refill: false,
-        mastered: hasMastered(actor, name),
-        needed: energy.total,
-      }),
-      subtitle: summaryOf(design),
-      figures: [{ label: t("gurps.magic.energyNeeded"), value: energy.total, breakdown: energy }],
-    };
+    const start = { name, design, subjects, refill: false, mastered: hasMastered(actor, name), needed: energy.total };
+    return { ...beginning(context, start, energy), subtitle: summaryOf(design) };
   },
 });
 

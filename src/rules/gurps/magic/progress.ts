@@ -28,7 +28,7 @@ export const timeText = (seconds: number): Text =>
     : t("gurps.magic.seconds", { seconds });
 
 /** AR-15: who may read a total of energy. */
-export const energySecret = (actor: Person): string => (feelsEnergy(actor) ? actor.uuid : "gm");
+const energySecret = (actor: Person): string => (feelsEnergy(actor) ? actor.uuid : "gm");
 
 export const progressLine = (actor: Person, { energy, needed }: Casting): Line => ({
   text: t("gurps.magic.progress", { energy, needed }),

@@ -68,7 +68,8 @@ export function regaining({ system }: Person, hp: number, fp: number): Change[] 
 /** AR-28: any other healing or rest closes the window for Just a Flesh Wound. */
 export const closingWindow: Change[] = [drop("battle.after"), drop("prompts.fleshWound")];
 
-const isMale = (actor: Person): boolean => isCharacter(actor) && /^(m|male|man)$/i.test(actor.system.profile.gender);
+const isMale = (actor: Person): boolean =>
+  isCharacter(actor) ? /^(m|male|man)$/i.test(actor.system.profile.gender) : actor.system.male;
 
 function crippling({ actor, newId }: Context, hit: Hit, lasts: Crippling["lasts"]): Change[] {
   const part = partOf(hit.location);
