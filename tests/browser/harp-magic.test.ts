@@ -212,7 +212,7 @@ test("HP-22, HP-23: mana is assessed in secret, drained from an unwilling foe, a
   await button(sheet, "Project Mana").click();
   await answer(player, { "The target is willing": false, Direction: "Take", "PP to move": 72 });
   expect(await textOf(dialogOn(player).getByRole("alert"))).toContain("can name 71 PP in 24 hours");
-  await answer(player, { PP: 17 });
+  await answer(player, { "PP to move": 17 });
   await shot(dialogOn(player), "magic-project-dialog");
   await rigDice(player, "d100", 70);
   await submit(player);
