@@ -1,4 +1,5 @@
 import {
+  button,
   joined,
   t,
   type Block,
@@ -19,7 +20,7 @@ import { disablesLimb } from "../../rules/harn/limbs.ts";
 import { isSingle, locationsOf, type Location } from "../../rules/harn/locations.ts";
 import { ASPECTS, STRIKE_ASPECTS } from "../../rules/harn/vocabulary.ts";
 import { healRateOf, injuryName, woundName } from "../../rules/harn/wounds.ts";
-import { aspectsText, button } from "./cells.ts";
+import { aspectsText } from "./cells.ts";
 import { FIGURE, outlineOf } from "./figure.ts";
 
 /** The average protection at which a location is drawn at its darkest: mail over quilt. */

@@ -1,24 +1,9 @@
 // The small parts from which every tab is built.
-import {
-  joined,
-  t,
-  type Breakdown,
-  type Button,
-  type Term,
-  type Text,
-  type Use,
-  type Value,
-} from "../../rules/core/index.ts";
+import { joined, t, type Breakdown, type Term, type Text, type Value } from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
 import { emlFrom, emlTotal } from "../../rules/harn/eml.ts";
 import { skillBase, skillBaseBreakdown, type AnySkill } from "../../rules/harn/skill-base.ts";
 import { ASPECTS, type Aspect } from "../../rules/harn/vocabulary.ts";
-
-export const button = (label: Button["label"], icon: string, action: string, more?: Omit<Use, "action">): Button => ({
-  label,
-  icon,
-  use: { action, ...more },
-});
 
 export const explained = (breakdown: Breakdown): Value => ({ value: breakdown.total, breakdown });
 

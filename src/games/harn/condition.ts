@@ -1,4 +1,4 @@
-import { sum, t, term, type Block, type Figure } from "../../rules/core/index.ts";
+import { button, sum, t, term, type Block, type Figure } from "../../rules/core/index.ts";
 import type { Being } from "../../rules/harn/actors.ts";
 import { enduranceBreakdown, enduranceOf } from "../../rules/harn/attributes.ts";
 import { moveOf, penaltiesOf, penaltyTerms } from "../../rules/harn/penalties.ts";
@@ -6,7 +6,7 @@ import { skillOf } from "../../rules/harn/skill-base.ts";
 import { initiativeOf } from "../../rules/harn/turns.ts";
 import { dodgeTerms } from "../../rules/harn/weapons.ts";
 import { injuryName } from "../../rules/harn/wounds.ts";
-import { button, emlValue, explained } from "./cells.ts";
+import { emlValue, explained } from "./cells.ts";
 
 export function penaltyFigure(actor: Being, kind: "universal" | "physical"): Figure {
   const breakdown = sum(penaltyTerms(actor, kind, 1));

@@ -1,4 +1,5 @@
 import {
+  button,
   contentsOf,
   isGear,
   itemById,
@@ -29,7 +30,7 @@ import { isTemplate, openingMl } from "../../rules/harn/opening.ts";
 import { isOpen, maximumMl, skillOf } from "../../rules/harn/skill-base.ts";
 import { ASPECTS, pence } from "../../rules/harn/vocabulary.ts";
 import { usuallyMissile } from "../../rules/harn/weapons.ts";
-import { baseValue, button, emlValue, explained } from "./cells.ts";
+import { baseValue, emlValue, explained } from "./cells.ts";
 import { impactText } from "./weapons.ts";
 
 const coverText = ({ system }: Pick<Armour, "system">): Text =>

@@ -1,4 +1,4 @@
-import { t, type PartyRules } from "../../rules/core/index.ts";
+import { button, t, type PartyRules } from "../../rules/core/index.ts";
 import { harnCharacter, isBeing } from "../../rules/harn/actors.ts";
 import { dateAt } from "../../rules/harn/calendar.ts";
 import { award, work } from "../../rules/harn/earning.ts";
@@ -7,7 +7,6 @@ import { stumble } from "../../rules/harn/mishaps.ts";
 import { endMonth } from "../../rules/harn/month.ts";
 import { shock } from "../../rules/harn/shock.ts";
 import { skillTest } from "../../rules/harn/skill-test.ts";
-import { button } from "./cells.ts";
 import { dodgeFigure, injuryFigure, penaltyFigure } from "./condition.ts";
 import { notesOn } from "./sheet.ts";
 

@@ -1,4 +1,4 @@
-import { t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
+import { button, t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
 import type { Character } from "../../rules/harn/actors.ts";
 import { dateAt } from "../../rules/harn/calendar.ts";
 import { campaign } from "../../rules/harn/campaign.ts";
@@ -10,7 +10,6 @@ import { monthlySmp, nextMonthEnd } from "../../rules/harn/month.ts";
 import { occupationOf } from "../../rules/harn/occupations.ts";
 import { isOpen, skillOf } from "../../rules/harn/skill-base.ts";
 import { pence } from "../../rules/harn/vocabulary.ts";
-import { button } from "./cells.ts";
 
 const STEP_ACTIONS: Record<Step, string> = {
   attributes: "harn.createAttributes",

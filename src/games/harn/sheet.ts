@@ -1,4 +1,5 @@
 import {
+  button,
   gearBlock,
   joined,
   t,
@@ -31,7 +32,6 @@ import { maximumMl } from "../../rules/harn/skill-base.ts";
 import { signsOf, signsText } from "../../rules/harn/sunsign.ts";
 import { COINS, pence } from "../../rules/harn/vocabulary.ts";
 import { armourText, bodyBlocks, injuryBlock } from "./body.ts";
-import { button } from "./cells.ts";
 import { encumbranceFigure, keyFigures, rollBlock, stateBlock } from "./condition.ts";
 import { overfilled } from "./item-views.ts";
 import { creationBlock, developmentBlocks } from "./progress.ts";

@@ -1,5 +1,6 @@
 import {
   at,
+  button,
   joined,
   sum,
   t,
@@ -20,7 +21,7 @@ import { isOpen, maximumMl, skillIndex, skillOf } from "../../rules/harn/skill-b
 import { inSheetOrder } from "../../rules/harn/skill-test.ts";
 import { specialtyBar } from "../../rules/harn/specialties.ts";
 import { ATTRIBUTES } from "../../rules/harn/vocabulary.ts";
-import { baseValue, button, emlValue } from "./cells.ts";
+import { baseValue, emlValue } from "./cells.ts";
 
 /** Skills whose test is an action of its own. */
 const OWN_ACTIONS = new Map([

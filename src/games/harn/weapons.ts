@@ -1,4 +1,4 @@
-import { joined, t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
+import { button, joined, t, type Block, type Row, type SheetContext, type Text } from "../../rules/core/index.ts";
 import { harnCharacter, type Being } from "../../rules/harn/actors.ts";
 import { harnWeapon, type Weapon } from "../../rules/harn/items.ts";
 import { ammunitionOf } from "../../rules/harn/missiles.ts";
@@ -14,7 +14,7 @@ import {
   weaponSkill,
   weaponTerms,
 } from "../../rules/harn/weapons.ts";
-import { aspectsText, button, emlValue } from "./cells.ts";
+import { aspectsText, emlValue } from "./cells.ts";
 
 /** "B3 E5 P3" in melee, or else a missile's impact by range: "P6/5/4/3". */
 export function impactText(weapon: Pick<Weapon, "system">): Text {

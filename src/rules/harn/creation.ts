@@ -1,5 +1,6 @@
 import {
   action,
+  blurbOf,
   createItem,
   deleteItem,
   field,
@@ -181,7 +182,10 @@ export const chooseOccupation = action({
       quiet: true,
       confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.wage"), value: pence(job.system.wage) }],
-      notes: skills.length ? [{ text: t("harn.create.jobSkills", { skills: joined(skills) }) }] : [],
+      notes: [
+        ...blurbOf(job),
+        ...(skills.length ? [{ text: t("harn.create.jobSkills", { skills: joined(skills) }) }] : []),
+      ],
       costs: [{ changes }],
     };
   },
@@ -193,7 +197,7 @@ export const finishCreation = action({
   by: harnCharacter.is,
   input: { reopen: field.flag() },
   plan({ actor, input, gm, now }) {
-    if (input.reopen && !gm) refuse(t("harn.gmOnly"));
+    if (input.reopen && !gm) refuse(t("refusal.gmOnly"));
     const changes = input.reopen ? [set("created", false)] : [set("created", true), ...countMonths(actor, now)];
     return { title: t("harn.create.finish"), quiet: true, costs: [{ changes }] };
   },

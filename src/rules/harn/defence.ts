@@ -2,6 +2,7 @@ import {
   action,
   field,
   joined,
+  percent,
   refuse,
   sum,
   t,
@@ -20,7 +21,7 @@ import { fight, type Attack, type Guard } from "./exchange.ts";
 import type { Weapon } from "./items.ts";
 import { skillBar, weaponBar } from "./limbs.ts";
 import { cellOf, DEFENCES, shareOf, type Defence } from "./matrix.ts";
-import { chanceAt, percent } from "./rolls.ts";
+import { chanceAt } from "./rolls.ts";
 import type { AnySkill } from "./skill-base.ts";
 import { askEml, unable } from "./skill-test.ts";
 import { askAim, askAspect, costsOfFighting, skillFor, swingTerms } from "./swing.ts";

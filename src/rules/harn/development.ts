@@ -180,11 +180,12 @@ export const develop = action({
   id: "harn.develop",
   by: harnCharacter.is,
   plan(context) {
-    const { actor, ask } = context;
+    const { actor, ask, answers } = context;
     const bonuses = askBonusRolls(actor, ask);
     const purse = purseOf(actor);
     const buying = purse.total() >= ROLL_COST;
-    const bought = buying || !bonuses.length ? askBoughtRolls(actor, ask) : [];
+    const bonusOnly = !buying && bonuses.length > 0 && !openSkills(actor).some((it) => answers[rollsQuestion(it)]);
+    const bought = bonusOnly ? [] : askBoughtRolls(actor, ask);
     for (const { skill } of bought) {
       const ceiling = ceilingOf(actor, skill, false);
       if (skill.system.ml >= ceiling.ml) refuse(joined([skill.name, ceiling.why], ": "));

@@ -48,11 +48,11 @@ const wasted = (actor: Character, slugs: readonly string[], combat: boolean): Li
 /** HM-23. For a `party`, the list has every member's skills, and each member takes the rolls for those that they have. */
 export const award = action({
   id: "harn.award",
+  gmOnly: true,
   by: harnCharacter.is,
   input: { party: field.list(field.actor()) },
   plan(context) {
-    const { actor, ask, gm, input, find, newId } = context;
-    if (!gm) refuse(t("harn.gmOnly"));
+    const { actor, ask, input, find, newId } = context;
     const count = ask.number("count", t("harn.award.count"), { initial: 1, min: 1, max: 10 });
     const combat = ask.flag("combat", t("harn.award.combat"), { hint: t("harn.award.combatHint") });
     const others = input.party.map(find).flatMap((it) => (harnCharacter.is(it) && it.uuid !== actor.uuid ? [it] : []));

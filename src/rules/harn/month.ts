@@ -118,11 +118,11 @@ export function nextMonthEnd(actor: Character, now: number): number | undefined 
 /** HM-22. In the first half of a month that the clock began, the GM is taken to mean the one that it has just ended. */
 export const endMonth = action({
   id: "harn.endMonth",
+  gmOnly: true,
   by: harnCharacter.is,
   plan(context) {
-    const { actor, gm, now } = context;
+    const { actor, now } = context;
     const { name, system, settings } = actor;
-    if (!gm) refuse(t("harn.gmOnly"));
     const { text, changes } = monthsEnded(context, 1);
     const began = system.timers[MONTH]?.mark ?? now;
     const justEnded = system.endedByClock && now - began < MONTH_SECONDS / 2;

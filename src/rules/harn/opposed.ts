@@ -3,6 +3,7 @@ import {
   chanceOf,
   field,
   joined,
+  percent,
   refuse,
   sum,
   t,
@@ -19,7 +20,7 @@ import {
 import { isBeing, type Being } from "./actors.ts";
 import { attributeEmlTerms, emlTerms } from "./eml.ts";
 import { harnSkill } from "./items.ts";
-import { levelOf, percent, rank, rollTest, type Tested } from "./rolls.ts";
+import { levelOf, rank, rollTest, type Tested } from "./rolls.ts";
 import { askEml, askSkill, attributeOptions, openSkill, openSkills, skillOption, testPlan } from "./skill-test.ts";
 import { ATTRIBUTES } from "./vocabulary.ts";
 

@@ -1,9 +1,9 @@
-import { action, changesTo, field, set, signed, t, term, type Ask, type Offer } from "../core/index.ts";
+import { action, changesTo, field, set, signed, t, term, unanswered, type Ask, type Offer } from "../core/index.ts";
 import { isBeing, type Being, type Injury } from "./actors.ts";
 import { emlTerms } from "./eml.ts";
 import { clocksOf, stanched } from "./healing.ts";
 import { succeeded } from "./rolls.ts";
-import { askEml, costsOfUsing, openSkill, testPlan, unable, unanswered } from "./skill-test.ts";
+import { askEml, costsOfUsing, openSkill, testPlan, unable } from "./skill-test.ts";
 import { nearest } from "./vocabulary.ts";
 import { injuryName, injuryOf, treatmentOf, woundName } from "./wounds.ts";
 

@@ -1,11 +1,11 @@
-import { action, joined, t } from "../core/index.ts";
+import { action, joined, t, unanswered } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlTerms, emlTotal, skillOrStandard } from "./eml.ts";
 import { harnDocument, harnSkill } from "./items.ts";
 import { isTemplate } from "./opening.ts";
 import { succeeded } from "./rolls.ts";
 import { isOpen, skillOf } from "./skill-base.ts";
-import { askEml, markUsed, testPlan, unanswered } from "./skill-test.ts";
+import { askEml, markUsed, testPlan } from "./skill-test.ts";
 
 /** HM-27: a text needs both its language and its script, and is read at the lower EML. */
 export const read = action({

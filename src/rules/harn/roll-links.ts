@@ -1,4 +1,4 @@
-import { joined, refuse, signed, slugify, t, type Play } from "../core/index.ts";
+import { joined, refuse, signed, slugify, t, titleCase, type Play } from "../core/index.ts";
 import { attributeTest, skillTest } from "./skill-test.ts";
 import { ATTRIBUTES } from "./vocabulary.ts";
 
@@ -9,9 +9,7 @@ export const check: Play["check"] = (words) => {
   const named = slugify(name);
   if (!/\p{L}/u.test(named)) refuse(t("harn.test.badLink"));
   const attribute = ATTRIBUTES.find((it) => it === named);
-  const title = attribute
-    ? t(`harn.attribute.${attribute}`)
-    : name.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase());
+  const title = attribute ? t(`harn.attribute.${attribute}`) : titleCase(name);
   return {
     label: joined([title, modifier && signed(modifier)], " "),
     action: attribute ? attributeTest.id : skillTest.id,

@@ -1,7 +1,6 @@
 import {
   chanceOf,
   roll,
-  rounded,
   t,
   type Breakdown,
   type Check,
@@ -27,8 +26,6 @@ export const succeeded = (level: Level): boolean => level === "ms" || level === 
 /** The exact chance of a result that `counts`. */
 export const chanceAt = (eml: number, counts: (level: Level) => boolean = succeeded): number =>
   chanceOf(1, 100, (die) => counts(levelOf(die, eml)));
-
-export const percent = (chance: number): string => `${rounded(chance * 100, 1)}%`;
 
 const TONES: Record<Level, Tone> = { cf: "awful", mf: "bad", ms: "good", cs: "great" };
 

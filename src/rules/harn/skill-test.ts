@@ -93,13 +93,6 @@ export function askName(ask: Ask, label: Text, suggestions: string[] = []): stri
   return slugify(name) ? name : refuse(t("harn.open.noName"));
 }
 
-/** A plan that waits for another answer in its dialog. Not even the GM can go ahead with it. */
-export const unanswered = (title: Text, reason: Text): Plan => ({
-  title,
-  blockers: [reason],
-  resolve: () => refuse(reason),
-});
-
 export const askEml = (ask: Ask, terms: readonly MaybeTerm[]): Breakdown => withinLimits(ask.terms(terms));
 
 /** The plan of one d100 test. `fatigue` is what it costs beyond the skill's own, and `then` what its result brings. */

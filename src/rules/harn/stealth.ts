@@ -1,8 +1,8 @@
-import { action, field, joined, refuse, t, table, term, type Offer } from "../core/index.ts";
+import { action, field, joined, t, table, term, unanswered, type Offer } from "../core/index.ts";
 import { isBeing } from "./actors.ts";
 import { emlFrom, emlTerms, skillOrStandard } from "./eml.ts";
 import { chanceAt, hidden, rollTest, succeeded } from "./rolls.ts";
-import { askEml, openSkill, testPlan, unable, unanswered } from "./skill-test.ts";
+import { askEml, openSkill, testPlan, unable } from "./skill-test.ts";
 import { houseNote } from "./tables.ts";
 
 /** HM-26. */
@@ -67,10 +67,10 @@ export const sneak = action({
 /** HM-26: each observer tests Awareness in secret, and only those who succeed are told. */
 export const notice = action({
   id: "harn.notice",
+  gmOnly: true,
   by: isBeing,
   catalogue: true,
-  plan({ actor, ask, gm, catalogue }) {
-    if (!gm) refuse(t("harn.gmOnly"));
+  plan({ actor, ask, catalogue }) {
     const observers = ask.targets(isBeing).filter(({ uuid }) => uuid !== actor.uuid);
     const shared = ask.terms([]).terms;
     const title = t("harn.stealth.awareness");
