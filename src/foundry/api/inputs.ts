@@ -1,7 +1,7 @@
 // What a macro passes is read as a person would type it. What cannot be read is refused, and never replaced by a default.
 import { attempt, strictValue } from "../../import/values.ts";
 import { checkAnswers, typedNumber, type Question } from "../../rules/core/ask.ts";
-import { refuse, t, type Effect, type Text, type Use } from "../../rules/core/index.ts";
+import { joined, refuse, t, type Effect, type Text, type Use } from "../../rules/core/index.ts";
 import { ROLL_MODES, rollModeNamed, type RollMode } from "../compat.ts";
 import { firstKnown } from "../words.ts";
 
@@ -16,9 +16,10 @@ export const modeOf = (given: string): RollMode =>
 
 /** An effect's data. A number may be a macro's own sum, so it is left for its field to round and to limit. */
 export function effectData({ id, fields }: Effect, data: Record<string, unknown>): Record<string, unknown> {
+  const known = joined(Object.keys(fields).filter((name) => !fields[name]?.hidden));
   const entries = Object.entries(data).map(([name, value]) => {
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    if (!field) return refuse(t("api.noField", { id, name, known: Object.keys(fields).join(", ") }));
+    if (!field) return refuse(t("api.noField", { id, name, known }));
     if (field.kind === "number") return [name, typedNumber(value, name)];
     if (value === undefined || value === null || !["choice", "flag"].includes(field.kind)) return [name, value];
     const read = attempt(() => strictValue(field, value, (key) => firstKnown([key])));

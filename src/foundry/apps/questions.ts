@@ -86,7 +86,8 @@ function bodyOf(question: Question, label: string, context: Answering): object {
     case "field": {
       const store = (path: string, value: unknown) =>
         answer(name, withValue({ value: question.value }, path, value).value);
-      return { form: [labelledNode(question.field, question.value, "value", { ...context, store }, label)] };
+      const node = labelledNode(question.field, question.value, "value", { ...context, store }, label);
+      return "control" in node ? { control: node.control } : { form: [node] };
     }
     case "terms":
       return termsQuestion(question, context);

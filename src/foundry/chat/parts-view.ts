@@ -56,7 +56,7 @@ export function partsView(message: Message, card: Card, wiring: Wiring) {
       state,
       cost: part.cost,
       status:
-        (state === "open" && label) || (part.cost && state === "applied") ? undefined : say(t(`card.state.${state}`)),
+        (state === "open" && mine) || (part.cost && state === "applied") ? undefined : say(t(`card.state.${state}`)),
       apply: mine && state === "open" && wiring.click(() => applyParts(message, [id])),
       writes:
         game.user.isGM &&

@@ -1,6 +1,6 @@
 import { gameOfType } from "../../games/index.ts";
 import { cardOf, type Card } from "../../rules/core/card.ts";
-import { isDue, postponed, t, timersOf, type ActorView, type Text } from "../../rules/core/index.ts";
+import { isDue, joined, postponed, t, timersOf, type ActorView, type Text } from "../../rules/core/index.ts";
 import { pass, type CombatEvent, type Passage } from "../../rules/core/passing.ts";
 import { foundryDice } from "../actions/dice.ts";
 import { store } from "../actions/orders.ts";
@@ -51,15 +51,19 @@ export async function commit(passages: readonly Passage[], title: Text, folded?:
 /** Actors whose death the GM is being asked about. Time waits for them. */
 const inDoubt = new Set<string>();
 
-async function askAboutDeath({ before: { uuid, name } }: Passage, since?: number): Promise<void> {
-  inDoubt.add(uuid);
-  const dies = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }));
+async function askAboutDeaths(doomed: readonly ActorView[], since?: number): Promise<void> {
+  for (const { uuid } of doomed) inDoubt.add(uuid);
+  const name = joined(doomed.map((actor) => actor.name));
+  const die = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }));
   await inTurn(async () => {
-    inDoubt.delete(uuid);
-    const actor = findView(uuid);
-    if (!actor) return;
-    if (dies) await commit([await passageOf(actor, store.now(), [], since)], t("time.passes"));
-    else await attempt(() => save(actor, postponed(actor, store.now())));
+    const passages: Passage[] = [];
+    for (const { uuid } of doomed) {
+      inDoubt.delete(uuid);
+      const actor = findView(uuid);
+      if (actor && die) passages.push(await passageOf(actor, store.now(), [], since));
+      else if (actor) await attempt(() => save(actor, postponed(actor, store.now())));
+    }
+    await commit(passages, t("time.passes"));
   });
 }
 
@@ -68,6 +72,7 @@ async function catchUp(seconds: number): Promise<void> {
   if (!game.user.isActiveGM) return;
   const now = store.now();
   const passages: Passage[] = [];
+  const doomed: ActorView[] = [];
   const since = Number.isFinite(seconds) ? now - seconds : undefined;
   for (const view of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
     const { uuid, system } = view;
@@ -78,9 +83,12 @@ async function catchUp(seconds: number): Promise<void> {
     const actor = lacking || timersOf(view).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
     if (!actor) continue;
     const passage = await passageOf(actor, now, [], since);
-    if (passage.fatal && seconds > gameOf(actor).roundSeconds) void askAboutDeath(passage, since);
+    if (passage.fatal && seconds > gameOf(actor).roundSeconds) doomed.push(actor);
     else passages.push(passage);
   }
+  // The foes left bleeding after a fight are one question. Each player's character is one of its own.
+  for (const group of Map.groupBy(doomed, ({ npc, uuid }) => (npc ? "" : uuid)).values())
+    void askAboutDeaths(group, since);
   await commit(passages, t("time.passes"));
 }
 
