@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../src/rules/gurps/findings/index.ts";
+import { words } from "../support/words.ts";
 import { build, own, skill, trait } from "./building.ts";
 
 const mage = trait("magery-ritual-path");
@@ -181,7 +182,10 @@ describe("mending", () => {
     const { table, uuid, drop, findings } = await build();
     const dropped = table.catalogue.get("gurpsTrait", "ritual-adept");
     const { plan, blockers } = table.plan({ action: "gurps.takeTrait", actor: uuid, dropped });
-    expect([plan.notes.length, blockers]).toEqual([1, []]);
+    expect([words(plan.notes.at(-1).text), blockers]).toEqual([
+      "Error, AR-19: Ritual Adept is not for player characters.",
+      [],
+    ]);
     await drop(dropped);
     expect(findings()).toEqual(["AR-19 error"]);
   });

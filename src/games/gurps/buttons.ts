@@ -1,18 +1,5 @@
-import { t, type Button, type Text, type Use } from "../../rules/core/index.ts";
+import { button, t, type Button, type Use } from "../../rules/core/index.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
-
-export const button = (
-  label: Text,
-  icon: string,
-  action: string,
-  input?: Record<string, unknown>,
-  gm = false,
-): Button => ({
-  label,
-  icon,
-  use: { action, input },
-  gm,
-});
 
 /** A pair of buttons that lower and raise something. */
 export const stepButtons = (use: Use): Button[] => [
@@ -21,4 +8,6 @@ export const stepButtons = (use: Use): Button[] => [
 ];
 
 export const maneuver = (chosen: string, icon: string) =>
-  button(maneuverName(chosen), icon, "gurps.maneuver", { chosen });
+  button(maneuverName(chosen), icon, "gurps.maneuver", { input: { chosen } });
+
+export const forGm = (plain: Button): Button => ({ ...plain, gm: true });

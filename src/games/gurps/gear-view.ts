@@ -1,4 +1,4 @@
-import { gearBlock, isCarried, joined, rounded, t } from "../../rules/core/index.ts";
+import { button, gearBlock, isCarried, joined, rounded, t } from "../../rules/core/index.ts";
 import type { Block, Figure, Gear } from "../../rules/core/index.ts";
 import type { Character, Person } from "../../rules/gurps/actors.ts";
 import { drAt, partsOf } from "../../rules/gurps/armour.ts";
@@ -56,13 +56,8 @@ function moneyBlock(actor: Character): Block {
     title: t("field.money"),
     half: !creating,
     buttons: [
-      creating &&
-        actor.settings.on("AR-06") && {
-          label: t("gurps.field.moneyPoints"),
-          icon: "coins",
-          use: { action: "gurps.tradePoints" },
-        },
-      !creating && { label: t("gurps.sheet.payLiving"), icon: "house", use: { action: "gurps.payLiving" } },
+      creating && actor.settings.on("AR-06") && button(t("gurps.field.moneyPoints"), "coins", "gurps.tradePoints"),
+      !creating && button(t("gurps.sheet.payLiving"), "house", "gurps.payLiving"),
     ],
     figures: [
       !creating && { label: t("gurps.sheet.purse"), value: dollars(actor.system.money) },

@@ -1,5 +1,5 @@
 // The Magic tab, and the figures above a ritual's form.
-import { joined, sum, t, term } from "../../rules/core/index.ts";
+import { button, joined, sum, t, term } from "../../rules/core/index.ts";
 import type { Block, Figure, ItemOf, Row, Settings, SheetContext, Text, Value } from "../../rules/core/index.ts";
 import { mageryOf, pathLevel, type Person } from "../../rules/gurps/character.ts";
 import {
@@ -64,10 +64,7 @@ function underWay(actor: Person, casting: Casting, gm: boolean): Block {
       { label: t("gurps.magic.quirkCount"), value: quirks, tone: quirks ? "bad" : undefined },
       { label: t("gurps.magic.time"), value: timeText(seconds) },
     ],
-    buttons: [
-      ...nextSteps(casting),
-      { label: t("gurps.magic.abandon"), icon: "xmark", use: { action: "gurps.abandon" } },
-    ],
+    buttons: [...nextSteps(casting), button(t("gurps.magic.abandon"), "xmark", "gurps.abandon")],
   };
 }
 
@@ -105,14 +102,8 @@ export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | 
         },
       ],
       buttons: [
-        magery !== undefined &&
-          actor.settings.on("AR-15") && {
-            label: t("gurps.magic.sense"),
-            icon: "eye",
-            use: { action: "gurps.senseMana" },
-          },
-        reserve.value < reserve.max &&
-          !casting.now && { label: t("gurps.magic.refill"), icon: "droplet", use: { action: "gurps.refill" } },
+        magery !== undefined && actor.settings.on("AR-15") && button(t("gurps.magic.sense"), "eye", "gurps.senseMana"),
+        reserve.value < reserve.max && !casting.now && button(t("gurps.magic.refill"), "droplet", "gurps.refill"),
       ],
     },
     {
@@ -134,11 +125,7 @@ export function magicTab(actor: Person, { gm }: SheetContext): (Block | false | 
         detail: summaryOf(design),
         buttons: [
           { label: t("gurps.magic.trigger"), use: { action: "gurps.trigger", input: { id } } },
-          {
-            label: t("gurps.magic.cancel"),
-            icon: "xmark",
-            use: { action: "gurps.trigger", input: { id, cancel: true } },
-          },
+          button(t("gurps.magic.cancel"), "xmark", "gurps.trigger", { input: { id, cancel: true } }),
         ],
       })),
     },

@@ -1,14 +1,14 @@
-import { t, type Button, type PartyRules } from "../../rules/core/index.ts";
+import { button, t, type Button, type PartyRules } from "../../rules/core/index.ts";
 import { isPerson } from "../../rules/gurps/actors.ts";
 import { openNotes } from "./findings-view.ts";
 import { headFigures } from "./sheet.ts";
 
 const forAll: Button[] = [
-  { label: t("gurps.build.award"), icon: "award", use: { action: "gurps.award" } },
-  { label: t("gurps.sheet.payLiving"), icon: "house", use: { action: "gurps.payLiving" } },
-  { label: t("gurps.recovery.rest"), icon: "bed", use: { action: "gurps.rest" } },
-  { label: t("gurps.fright.title"), icon: "ghost", use: { action: "gurps.fright" } },
-  { label: t("gurps.field.per"), icon: "eye", use: { action: "gurps.roll", input: { attribute: "per" } } },
+  button(t("gurps.build.award"), "award", "gurps.award"),
+  button(t("gurps.sheet.payLiving"), "house", "gurps.payLiving"),
+  button(t("gurps.recovery.rest"), "bed", "gurps.rest"),
+  button(t("gurps.fright.title"), "ghost", "gurps.fright"),
+  button(t("gurps.field.per"), "eye", "gurps.roll", { input: { attribute: "per" } }),
 ];
 
 const forFoes: Button[] = [

@@ -1,5 +1,5 @@
 // The first tab: what is used each round.
-import { isGear, itemById, joined, sum, t } from "../../rules/core/index.ts";
+import { button, isGear, itemById, joined, sum, t } from "../../rules/core/index.ts";
 import type { Block, Figure, Row, SheetContext, Tag } from "../../rules/core/index.ts";
 import { isBare } from "../../rules/gurps/attacks.ts";
 import { attacksOf, drAt, formatDamage, hasTrait, isCharacter } from "../../rules/gurps/character.ts";
@@ -10,7 +10,7 @@ import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { attributeRoll } from "../../rules/gurps/play/rollable.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { capacityOf, shotsLeft, stateOf } from "../../rules/gurps/play/weapon-state.ts";
-import { button, maneuver } from "./buttons.ts";
+import { forGm, maneuver } from "./buttons.ts";
 import { explained, rangeText } from "./cells.ts";
 import { stateNotes } from "./state-view.ts";
 
@@ -144,8 +144,7 @@ export function playTab(actor: Person, context: SheetContext): (Block | false)[]
           button(t("gurps.field.powerBlock"), "hand", "gurps.powerBlock"),
         button(t("gurps.recovery.firstAid"), "kit-medical", "gurps.firstAid"),
         button(t("gurps.recovery.rest"), "bed", "gurps.rest"),
-        hurt &&
-          !windowOf(actor) && { ...button(t("gurps.fleshWound.reopen"), "heart", "gurps.reopenFleshWound"), gm: true },
+        hurt && !windowOf(actor) && forGm(button(t("gurps.fleshWound.reopen"), "heart", "gurps.reopenFleshWound")),
       ],
     },
     {

@@ -1,4 +1,5 @@
-import { joined, sum, t, term, type Block, type Figure, type Row, type SheetContext } from "../../rules/core/index.ts";
+import { button, joined, sum, t, term } from "../../rules/core/index.ts";
+import type { Block, Figure, Row, SheetContext } from "../../rules/core/index.ts";
 import type { Character, Person } from "../../rules/gurps/actors.ts";
 import { attributeLabel, attributeOf, definitionsOf, scoreOf } from "../../rules/gurps/attributes.ts";
 import { gurpsCampaign } from "../../rules/gurps/campaign.ts";
@@ -13,7 +14,7 @@ import { statusOf } from "../../rules/gurps/status.ts";
 import { formatDice, muscleDice } from "../../rules/gurps/strength.ts";
 import { traitCost } from "../../rules/gurps/trait-cost.ts";
 import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
-import { stepButtons } from "./buttons.ts";
+import { forGm, stepButtons } from "./buttons.ts";
 import { dollars, explained } from "./cells.ts";
 import { findingsBlock } from "./findings-view.ts";
 import { isBuilding } from "./skills-view.ts";
@@ -40,12 +41,23 @@ export function creationSteps(actor: Character): Block {
         done: PRIMARY.some((id) => bought[id]),
         use: { action: "gurps.setAttributes" },
       },
-      { label: t("gurps.step.traits"), detail: t("gurps.step.traitsHow"), done: gurpsTrait.of(actor).length > 0 },
-      { label: t("gurps.step.skills"), detail: t("gurps.step.skillsHow"), done: gurpsSkill.of(actor).length > 0 },
+      {
+        label: t("gurps.step.traits"),
+        detail: t("gurps.step.traitsHow"),
+        done: gurpsTrait.of(actor).length > 0,
+        browse: [gurpsTrait.id],
+      },
+      {
+        label: t("gurps.step.skills"),
+        detail: t("gurps.step.skillsHow"),
+        done: gurpsSkill.of(actor).length > 0,
+        browse: [gurpsSkill.id],
+      },
       {
         label: t("gurps.step.gear"),
         detail: t("gurps.step.moneyLeft", { left }),
         done: gurpsGear.of(actor).length > 0,
+        browse: [gurpsGear.id],
       },
       {
         label: t("gurps.step.legal"),
@@ -105,7 +117,7 @@ function pointsBlock(actor: Character): Block {
   return {
     kind: "figures",
     title: t("gurps.sheet.points"),
-    buttons: [{ label: t("gurps.build.award"), icon: "award", gm: true, use: { action: "gurps.award" } }],
+    buttons: [forGm(button(t("gurps.build.award"), "award", "gurps.award"))],
     figures: [
       { label: t("gurps.sheet.total"), value: total.total, breakdown: total },
       { label: t("gurps.sheet.spent"), value: spent.total, breakdown: spent },

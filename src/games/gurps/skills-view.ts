@@ -1,4 +1,4 @@
-import { at, joined, signed, t } from "../../rules/core/index.ts";
+import { at, button, joined, signed, t } from "../../rules/core/index.ts";
 import type { Block, Button, Row, SheetContext, Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { attributeLabel } from "../../rules/gurps/attributes.ts";
@@ -24,17 +24,9 @@ function editButtons(actor: Person, skill: Skill): (Button | false)[] {
   const bought = skill.system.kind === "skill" && isCharacter(actor);
   return [
     bought &&
-      possibleLinks(actor, skill).some(({ other }) => other) && {
-        label: t("gurps.sheet.chooseDefault"),
-        icon: "link",
-        use: { action: "gurps.chooseDefault", item },
-      },
-    bought &&
-      hasForms(skill) && {
-        label: t("gurps.sheet.addForm"),
-        icon: "masks-theater",
-        use: { action: "gurps.addForm", item },
-      },
+      possibleLinks(actor, skill).some(({ other }) => other) &&
+      button(t("gurps.sheet.chooseDefault"), "link", "gurps.chooseDefault", { item }),
+    bought && hasForms(skill) && button(t("gurps.sheet.addForm"), "masks-theater", "gurps.addForm", { item }),
   ];
 }
 
@@ -79,13 +71,7 @@ export function skillBlocks(actor: Person, context: SheetContext): Block[] {
       types: [gurpsSkill.id],
       empty: t("gurps.sheet.noSkills"),
       columns: [...(isCharacter(actor) ? more : []), t("gurps.build.level")],
-      buttons: [
-        !isCharacter(actor) && {
-          label: t("gurps.npc.typeSkills"),
-          icon: "keyboard",
-          use: { action: "gurps.typeSkills" },
-        },
-      ],
+      buttons: [!isCharacter(actor) && button(t("gurps.npc.typeSkills"), "keyboard", "gurps.typeSkills")],
       rows: skills.map((skill) => skillRow(actor, skill, building)),
     },
   ];

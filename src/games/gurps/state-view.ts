@@ -1,5 +1,5 @@
 // The notes at the top of the first tab: what state someone is in, and what they can do about it.
-import { joined, signed, t, type Note, type SheetContext, type Text } from "../../rules/core/index.ts";
+import { button, joined, signed, t, type Note, type SheetContext, type Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { windowOf } from "../../rules/gurps/play/flesh-wound.ts";
 import { amounts } from "../../rules/gurps/play/injury.ts";
@@ -15,7 +15,7 @@ import {
 } from "../../rules/gurps/play/state.ts";
 import { maneuverName } from "../../rules/gurps/play/turn.ts";
 import { pointsOf } from "../../rules/gurps/points.ts";
-import { button, maneuver } from "./buttons.ts";
+import { forGm, maneuver } from "./buttons.ts";
 
 /** What lingers from this turn and the last. */
 function turnText(actor: Person, inCombat: boolean): Text | undefined {
@@ -72,9 +72,9 @@ export function stateNotes(actor: Person, { inCombat }: SheetContext): Note[] {
       tone: "bad",
       buttons: [
         ...(lasts === "unknown" && !inCombat && !actor.system.prompts[`crippling-${id}`]
-          ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { id })]
+          ? [button(t("gurps.health.howLong"), "dice", "gurps.crippling", { input: { id } })]
           : []),
-        button(t("gurps.health.mend"), "xmark", "gurps.mend", { id }, true),
+        forGm(button(t("gurps.health.mend"), "xmark", "gurps.mend", { input: { id } })),
       ],
     })),
     open &&

@@ -1,9 +1,9 @@
 // AR-30 to AR-32: the team's sheet. The enemy's tab is built only for the GM.
-import { joined, t } from "../../rules/core/index.ts";
+import { button, joined, t } from "../../rules/core/index.ts";
 import type { ActorView, Block, Row, Sheet, SheetContext, Tab, Text } from "../../rules/core/index.ts";
 import { isTeam, type Side } from "../../rules/gurps/play/mission.ts";
 import type { Retcon, Team } from "../../rules/gurps/play/team.ts";
-import { button } from "./buttons.ts";
+import { forGm } from "./buttons.ts";
 
 const retconRow = (id: string, { who, what, cost, fate }: Retcon): Row => ({
   id,
@@ -21,7 +21,7 @@ function scouting({ system }: Team, side: Side): Block {
     title: t("gurps.mission.scouting"),
     empty: t("gurps.mission.noScouting"),
     columns: [t("gurps.mission.toPlanning")],
-    buttons: [!rolls && button(t("gurps.mission.scout"), "binoculars", "gurps.scout", { side })],
+    buttons: [!rolls && button(t("gurps.mission.scout"), "binoculars", "gurps.scout", { input: { side } })],
     rows: Object.entries(entries).map(([id, { name, skill, what, bonus, struck }]) => ({
       id,
       label: joined([name, skill], ": "),
@@ -29,7 +29,8 @@ function scouting({ system }: Team, side: Side): Block {
       tags: [struck && { label: t("gurps.mission.struck"), tone: "bad" }],
       cells: [{ value: struck ? 0 : bonus, signed: true, tone: struck ? undefined : bonus > 0 ? "good" : "bad" }],
       buttons: [
-        !rolls && button(t("gurps.mission.strike"), "strikethrough", "gurps.strikeScouting", { side, id }, true),
+        !rolls &&
+          forGm(button(t("gurps.mission.strike"), "strikethrough", "gurps.strikeScouting", { input: { side, id } })),
       ],
     })),
   };
@@ -43,12 +44,14 @@ function retcons({ system, settings }: Team, side: Side): Block {
     title: t("gurps.retcon.log"),
     empty: t("gurps.retcon.none"),
     columns: [t("gurps.retcon.cost")],
-    buttons: [button(t("gurps.retcon.declare"), "clock-rotate-left", "gurps.retcon", { side })],
+    buttons: [button(t("gurps.retcon.declare"), "clock-rotate-left", "gurps.retcon", { input: { side } })],
     rows: Object.entries(system[side].retcons).map(([id, entry]) => ({
       ...retconRow(id, entry),
       buttons: [
-        foils && entry.fate === "stands" && button(t("gurps.retcon.foil"), "user-secret", "gurps.foil", { id }, true),
-        button(t("gurps.retcon.judge"), "gavel", "gurps.judgeRetcon", { side, id }, true),
+        foils &&
+          entry.fate === "stands" &&
+          forGm(button(t("gurps.retcon.foil"), "user-secret", "gurps.foil", { input: { id } })),
+        forGm(button(t("gurps.retcon.judge"), "gavel", "gurps.judgeRetcon", { input: { side, id } })),
       ],
     })),
   };
@@ -73,8 +76,8 @@ function sideBlocks(team: Team, side: Side, gm: boolean): (Block | false)[] {
         { label: points, value: own.points, ...(gm && { input: { path: `${side}.points` } }) },
       ],
       buttons: [
-        !own.rolls && button(t(`gurps.mission.planning.${side}`), "chess", "gurps.planMission", { side }),
-        side === "team" && button(t("gurps.mission.end"), "flag-checkered", "gurps.endMission", {}, true),
+        !own.rolls && button(t(`gurps.mission.planning.${side}`), "chess", "gurps.planMission", { input: { side } }),
+        side === "team" && forGm(button(t("gurps.mission.end"), "flag-checkered", "gurps.endMission")),
       ],
     },
     scouting(team, side),

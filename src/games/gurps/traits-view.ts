@@ -1,4 +1,4 @@
-import { at, joined, t, type Block, type Row, type Text } from "../../rules/core/index.ts";
+import { at, button, joined, t, type Block, type Row, type Text } from "../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../rules/gurps/actors.ts";
 import { rollLabel } from "../../rules/gurps/build/traits.ts";
 import { filed } from "../../rules/gurps/filing.ts";
@@ -49,7 +49,7 @@ function traitRows(actor: Person, trait: Trait, group: Text | undefined, depth: 
     cells: isCharacter(actor) ? [level, { value: breakdown.total, breakdown }] : [level],
     buttons: [
       use && { label: t("gurps.sheet.useTrait"), icon: "dice", use },
-      { label: t("gurps.sheet.setTrait"), icon: "sliders", use: { action: "gurps.setTrait", item: trait.id } },
+      button(t("gurps.sheet.setTrait"), "sliders", "gurps.setTrait", { item: trait.id }),
     ],
     group,
     depth,

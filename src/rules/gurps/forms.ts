@@ -1,5 +1,5 @@
 // AR-07: the Combat, Art and Sport forms of a skill.
-import { derivation } from "../core/index.ts";
+import { derivation, titleCase } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { gurpsSkill, type Skill } from "./items.ts";
 import { isTagged } from "./matching.ts";
@@ -29,7 +29,7 @@ export const formsHeld = (actor: Person, skill: SkillData): Skill[] =>
   );
 
 export function inForm(skill: SkillData, form: Form): SkillData {
-  const suffix = form === "combat" ? "" : ` ${form.charAt(0).toUpperCase()}${form.slice(1)}`;
+  const suffix = form === "combat" ? "" : ` ${titleCase(form)}`;
   const system = { ...skill.system, slug: familyOf(skill) + suffix.toLowerCase().replace(" ", "-") };
   return { type: gurpsSkill.id, img: skill.img, name: skill.name.replace(SUFFIX, "") + suffix, system };
 }

@@ -1,3 +1,4 @@
+import { titleCase } from "../core/index.ts";
 import type { Person } from "./actors.ts";
 import { gurpsSkill, type Trait } from "./items.ts";
 import { PATHS } from "./magic/ritual.ts";
@@ -41,7 +42,7 @@ export const pathDefault = (actor: Person): Default => ({
 
 /** A Path as someone has it who has put no points in it. */
 export const unlearnedPath = (path: Path): SkillData =>
-  gurpsSkill.make(`Path of ${path.charAt(0).toUpperCase()}${path.slice(1)}`, {
+  gurpsSkill.make(`Path of ${titleCase(path)}`, {
     attribute: "iq",
     difficulty: "veryHard",
     points: 0,

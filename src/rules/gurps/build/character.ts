@@ -94,7 +94,8 @@ const finish = action({
 const award = action({
   id: "gurps.award",
   by: isCharacter,
-  plan({ ask, gm, newId }) {
+  gmOnly: true,
+  plan({ ask, newId }) {
     const points = ask.number("points", t("gurps.field.skillPoints"), { initial: 1, min: -999, max: 999 });
     const reason = ask.text("reason", t("gurps.build.reason"));
     const label = t("gurps.build.awarded", { points: signed(points) });
@@ -102,7 +103,6 @@ const award = action({
       title: t("gurps.build.award"),
       subtitle: reason,
       confirm: t("gurps.build.confirm"),
-      blockers: [!gm && t("gurps.roll.gmOnly")],
       costs: [{ label, changes: [set(`awards.${newId()}`, { points, reason })] }],
       resolve: () => ({ lines: points > 0 ? [{ text: t("gurps.build.howToSpend"), quiet: true }] : [] }),
     };

@@ -1,11 +1,11 @@
 // Typing an NPC in from a stat block.
-import { action, at, createItem, icon, refuse, set, slugify, t } from "../../core/index.ts";
+import { action, at, createItem, icon, refuse, set, slugify, t, unanswered } from "../../core/index.ts";
 import { isPerson } from "../actors.ts";
 import { gurpsSkill, gurpsTrait } from "../items.ts";
 import { literal } from "../matching.ts";
 import { skillsNamed } from "../skill-index.ts";
-import { parseDice } from "../strength.ts";
 import { defenceFrom } from "../skills.ts";
+import { parseDice } from "../strength.ts";
 import { edit } from "./edit.ts";
 
 const LONGEST = 2000;
@@ -28,7 +28,7 @@ const typeSkills = action({
   catalogue: true,
   plan({ actor, ask, catalogue, newId }) {
     const typed = parseSkills(ask.text("skills", t("gurps.term.skills"), { hint: t("gurps.npc.skillsHint") }));
-    if (!typed.length) refuse(t("gurps.npc.skillsHint"));
+    if (!typed.length) return unanswered(t("gurps.npc.typeSkills"), t("gurps.npc.needsSkills"));
     const changes = typed.map(({ name, specialization, level }) => {
       const [held] = skillsNamed(actor, { name: literal(name), specialization: literal(specialization) });
       if (held) return set(at(held, "level"), level);
@@ -74,7 +74,7 @@ const typeAttack = action({
         };
     const modes = [{ level, ranged, ...parseDamage(damage), ...rest }];
     const attack = { ...gurpsTrait.make(name, { modes }), img: icon(ranged ? "bow" : "sword") };
-    if (!name) refuse(t("gurps.npc.noName"));
+    if (!name) return unanswered(t("gurps.npc.typeAttack"), t("gurps.npc.noName"));
     return edit(actor, t("gurps.npc.typeAttack"), [createItem(newId(), attack)]);
   },
 });

@@ -7,15 +7,13 @@ import { listedCost } from "../trait-cost.ts";
 import { modifiersOf } from "../traits.ts";
 import { edit } from "./edit.ts";
 
-const gmOnly = t("gurps.roll.gmOnly");
-
 /** Approves or waives a finding, or takes that back. */
 const waive = action({
   id: "gurps.waive",
   by: isPerson,
   input: { finding: field.text(), undo: field.flag() },
-  plan({ actor, input, gm }) {
-    if (!gm) refuse(gmOnly);
+  gmOnly: true,
+  plan({ actor, input }) {
     const found = findingsOf(actor).find(({ id }) => id === input.finding) ?? refuse(t("gurps.build.mended"));
     const path = `waivers.${found.id}`;
     return edit(actor, found.text, [input.undo ? drop(path) : set(path, true)]);
@@ -27,8 +25,8 @@ const agree = action({
   id: "gurps.agree",
   by: isPerson,
   uses: gurpsTrait.is,
-  plan({ actor, item, ask, gm }) {
-    if (!gm) refuse(gmOnly);
+  gmOnly: true,
+  plan({ actor, item, ask }) {
     const breakdown = listedCost(actor.settings, item, modifiersOf(actor, item));
     const involved = ask.text("involved", t("gurps.field.involved"), { initial: item.system.involved });
     const price = ask.number("price", t("gurps.field.agreed"), { initial: item.system.agreed ?? breakdown.total });

@@ -3,6 +3,7 @@ import {
   action,
   add,
   at,
+  blurbOf,
   cleanValue,
   createItem,
   deleteItem,
@@ -124,8 +125,10 @@ const takeTrait = action({
     };
     const taken: ItemData<Trait["system"]> = { ...trait, name, system };
     const repeated = same && !asks && kind === "trait" && !system.modifiers.length;
+    const plan = traitEdit(actor, name, id, [createItem(id, taken)]);
     return {
-      ...traitEdit(actor, name, id, [createItem(id, taken)]),
+      ...plan,
+      notes: [...blurbOf(trait), ...(plan.notes ?? [])],
       blockers: [repeated && t("refusal.alreadyTaken", { name })],
     };
   },

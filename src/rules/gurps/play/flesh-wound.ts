@@ -147,8 +147,8 @@ export const fleshWound = action({
 export const reopen = action({
   id: "gurps.reopenFleshWound",
   by: isCharacter,
-  plan({ actor, ask, gm }) {
-    if (!gm) refuse(t("gurps.roll.gmOnly"));
+  gmOnly: true,
+  plan({ actor, ask }) {
     const after = missing(actor);
     const earlier = (pool: "hp" | "fp") => {
       const initial = Math.max(0, after[pool] - (actor.system.battle.before?.[pool] ?? 0));

@@ -1,5 +1,5 @@
 // Taking hold of someone, throwing them down, and breaking free.
-import { changesTo, condition, refuse, t, term, type Outcome, type Plan } from "../../core/index.ts";
+import { changesTo, condition, refuse, t, term, unanswered, type Outcome, type Plan } from "../../core/index.ts";
 import { isPerson, type Person } from "../character.ts";
 import { askFoe, attacked } from "./attack.ts";
 import { bodily } from "./bodily.ts";
@@ -76,7 +76,8 @@ export const takedown = supportedAction({
   by: isPerson,
   plan(context) {
     const { actor } = context;
-    const foe = askFoe(context) ?? refuse(t("gurps.grapple.pickFoe"));
+    const foe = askFoe(context);
+    if (!foe) return unanswered(t("gurps.grapple.takedown"), t("gurps.grapple.pickFoe"));
     const theirs = opposition(context, foe, foe.name, () => leverage(foe).terms);
     const [label, changes] = [t("gurps.slam.down"), [condition("prone", true)]];
     const plan = struggle(context, { ...leverage(actor), name: t("gurps.grapple.takedown") }, theirs, (margin) => {

@@ -1,5 +1,18 @@
 // AR-30 and AR-32: scouting and the planning roll. The team actor takes these actions, since every player owns it.
-import { action, add, drop, field, joined, optionsOf, refuse, set, signed, t, term } from "../../core/index.ts";
+import {
+  action,
+  add,
+  drop,
+  field,
+  joined,
+  optionsOf,
+  refuse,
+  set,
+  signed,
+  t,
+  term,
+  unanswered,
+} from "../../core/index.ts";
 import type { ActorView, Change, Line, MaybeTerm, Outcome, PlanContext, Text } from "../../core/index.ts";
 import { isCharacter, isPerson, type Person } from "../character.ts";
 import { askRollable, cannotRoll, findRollable, rollTerms, type Rollable } from "./rollable.ts";
@@ -16,7 +29,7 @@ export const isTeam = (actor: ActorView): actor is Team => gurpsTeam.is(actor);
 
 /** Refuses unless a mission is on, the rule is in force, and this user may act for the side. */
 export function onMission({ actor, gm, input }: Context, rule: string): void {
-  if (input.side === "enemy" && !gm) refuse(t("gurps.roll.gmOnly"));
+  if (input.side === "enemy" && !gm) refuse(t("refusal.gmOnly"));
   for (const id of input.side === "enemy" ? [rule, "AR-32"] : [rule]) {
     if (!actor.settings.on(id)) refuse(t("gurps.roll.switchedOff", { rule: id }));
   }
@@ -47,7 +60,8 @@ export const scout = supportedAction({
     const { side } = input;
     onMission(context, "AR-30");
     if (actor.system[side].rolls) refuse(t("gurps.mission.planned"));
-    const who = askPerson(context, t("gurps.mission.scout")) ?? refuse(t("gurps.mission.pickScout"));
+    const who = askPerson(context, t("gurps.mission.scout"));
+    if (!who) return unanswered(t("gurps.mission.scouting"), t("gurps.mission.pickScout"));
     const label = t("gurps.help.with");
     const skill = askRollable(context, who, {
       name: "skill",
@@ -82,8 +96,8 @@ export const strikeScouting = action({
   id: "gurps.strikeScouting",
   by: isTeam,
   input: { ...sideInput, id: field.text() },
-  plan({ actor, gm, input: { side, id } }) {
-    if (!gm) refuse(t("gurps.roll.gmOnly"));
+  gmOnly: true,
+  plan({ actor, input: { side, id } }) {
     const { struck } = actor.system[side].scouting[id] ?? refuse(t("gurps.mission.gone"));
     const changes = [set(`${side}.scouting.${id}.struck`, !struck)];
     return { title: t("gurps.mission.strike"), quiet: true, costs: [{ changes }] };
@@ -118,7 +132,8 @@ export const planMission = supportedAction({
       t("gurps.mission.mastermind"),
       side === "enemy" ? t("gurps.mission.typed") : undefined,
     );
-    if (!who && side === "team") refuse(t("gurps.mission.pickMastermind"));
+    const title = t(`gurps.mission.planning.${side}`);
+    if (!who && side === "team") return unanswered(title, t("gurps.mission.pickMastermind"));
     const skill = who && planningSkill(context, who);
     const typed = t("gurps.mission.plannerSkill");
     const own = who && skill ? termsOf(who, skill) : [term("base", typed, ask.number("level", typed, { initial: 12 }))];
@@ -129,7 +144,7 @@ export const planMission = supportedAction({
     const helped = who && skill ? context.support(who, skill, seenBy(side)) : [];
     const breakdown = ask.terms([...own, ...scouting, ...helped]);
     return {
-      title: t(`gurps.mission.planning.${side}`),
+      title,
       subtitle: joined([who?.name, actor.system.mission], ": "),
       final: true,
       notes: notesFor(side),
@@ -154,7 +169,8 @@ export const beginMission = action({
   plan({ actor, ask }) {
     if (actor.system.mission) refuse(t("gurps.mission.running", { name: actor.system.mission }));
     const title = t("gurps.mission.begin");
-    const name = ask.text("name", t("gurps.mission.name")) || refuse(t("gurps.mission.needsName"));
+    const name = ask.text("name", t("gurps.mission.name"));
+    if (!name) return unanswered(title, t("gurps.mission.needsName"));
     return { title, confirm: title, quiet: true, costs: [{ changes: [set("mission", name)] }] };
   },
 });
@@ -171,8 +187,8 @@ const cleared = ({ system }: Team, side: Side): Change[] => [
 export const endMission = action({
   id: "gurps.endMission",
   by: isTeam,
-  plan({ actor, gm, newId }) {
-    if (!gm) refuse(t("gurps.roll.gmOnly"));
+  gmOnly: true,
+  plan({ actor, newId }) {
     const { mission: name, team } = actor.system;
     if (!name) refuse(t("gurps.mission.none"));
     const kept = set(`missions.${newId()}`, { name, retcons: Object.values(team.retcons) });

@@ -99,9 +99,9 @@ export const mend = action({
   id: "gurps.mend",
   by: isPerson,
   input: { id: field.text() },
-  plan({ actor, input: { id }, gm }) {
+  gmOnly: true,
+  plan({ actor, input: { id } }) {
     const { label } = actor.system.crippled[id] ?? refuse(t("refusal.answered"));
-    if (!gm) refuse(t("gurps.roll.gmOnly"));
     const title = t("gurps.health.mended", { label });
     const changes = [drop(`crippled.${id}`), stopTimer(`mending-${id}`), drop(`prompts.crippling-${id}`)];
     return { title, costs: [{ label: title, changes }] };

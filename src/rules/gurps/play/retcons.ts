@@ -1,5 +1,6 @@
 // AR-31 and AR-32: spending Planning Points.
-import { action, add, drop, field, joined, optionsOf, refuse, set, t, type Change } from "../../core/index.ts";
+import { action, add, drop, field, joined, optionsOf, refuse, set, t, unanswered } from "../../core/index.ts";
+import type { Change } from "../../core/index.ts";
 import { isPerson } from "../character.ts";
 import { isTeam, notesFor, onMission, seenBy, sideInput, type Side } from "./mission.ts";
 import type { Retcon } from "./team.ts";
@@ -25,11 +26,13 @@ export const retcon = action({
       (side === "team" && ask.actor("who", t("gurps.retcon.who"), isPerson, context.character, { nobody })?.name) ||
       nobody;
     const size = ask.choice("size", t("gurps.retcon.sizeLabel"), SIZES);
-    const what = ask.text("what", t("gurps.retcon.what")) || refuse(t("gurps.retcon.needsWhat"));
+    const what = ask.text("what", t("gurps.retcon.what"));
+    const title = t(`gurps.retcon.title.${size}`);
+    if (!what) return unanswered(title, t("gurps.retcon.needsWhat"));
     const cost = COSTS[size];
     const entry: Retcon = { who, what, cost, fate: "stands" };
     return {
-      title: t(`gurps.retcon.title.${size}`),
+      title,
       subtitle: who,
       final: true,
       confirm: t("gurps.retcon.spend"),
@@ -97,8 +100,8 @@ export const judgeRetcon = action({
   id: "gurps.judgeRetcon",
   by: isTeam,
   input: { ...sideInput, id: field.text() },
-  plan({ actor, ask, gm, input: { side, id } }) {
-    if (!gm) refuse(t("gurps.roll.gmOnly"));
+  gmOnly: true,
+  plan({ actor, ask, input: { side, id } }) {
     const entry = actor.system[side].retcons[id] ?? refuse(t("gurps.mission.gone"));
     const path = `${side}.retcons.${id}`;
     const fate = ask.choice("fate", t("gurps.retcon.fate"), FATES, { initial: entry.fate });
