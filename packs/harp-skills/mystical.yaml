@@ -16,7 +16,7 @@ documents:
     system: { firstStat: re, secondStat: in, method: allOrNothing }
   - name: Power Projection
     description: Sensing mana by touch, and moving it between beings.
-    system: { firstStat: in, secondStat: sd, method: allOrNothing, fumbles: spell, certainty: confirmed }
+    system: { firstStat: in, secondStat: sd, method: allOrNothing, certainty: confirmed }
   - name: Use Tattoo Magic
     description: Aiming those tattoos that need a roll.
     system: { firstStat: in, secondStat: sd, method: allOrNothing, fumbles: spell, certainty: house }

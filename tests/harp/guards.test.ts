@@ -156,3 +156,9 @@ test("a parry draws its weapon, which frees a hand for the shield", async () => 
   await table.does(hero, "parry", { parry: 20 });
   expect(table.figure(hero, "DB")).toBe(20 + 10);
 });
+
+test("a bonus given by hand says what it is for and how long it lasts", async () => {
+  const table = await harpTable();
+  const id = await table.inflict(table.hero(), "harp.bonus", { to: "rr:will", amount: 15, rounds: 3 });
+  expect(words(table.cards.get(id).parts.r0.label)).toBe("Will RR (+15), 3 rounds");
+});

@@ -1,11 +1,21 @@
-import { at, itemById, joined, signed, t, type Block, type Note, type Row, type Text } from "../../rules/core/index.ts";
+import {
+  at,
+  button,
+  itemById,
+  joined,
+  signed,
+  t,
+  type Block,
+  type Note,
+  type Row,
+  type Text,
+} from "../../rules/core/index.ts";
 import { isCharacter, type Character, type HarpActor } from "../../rules/harp/actors.ts";
 import { levelsIn } from "../../rules/harp/advancement.ts";
 import { harpProfession, harpTalent, type Talent } from "../../rules/harp/items.ts";
 import { dpLeft, learnedBy, ledgerOf, rankCap, talentCost, xpFor } from "../../rules/harp/ledger.ts";
 import { ORIGINS } from "../../rules/harp/origins.ts";
-import { FIXED_SELECTORS } from "../../rules/harp/selectors.ts";
-import { titleOf } from "../../rules/harp/skills.ts";
+import { selectorLabel } from "../../rules/harp/skills.ts";
 import { statBonus } from "../../rules/harp/stats.ts";
 import { STATS } from "../../rules/harp/vocabulary.ts";
 
@@ -82,10 +92,10 @@ export function levelBlock({ system, settings }: Character): Block {
       },
     ],
     buttons: [
-      { label: t("harp.level.up"), icon: "angles-up", use: { action: "harp.levelUp" } },
-      { label: t("harp.train.title"), icon: "graduation-cap", use: { action: "harp.train" } },
-      { label: t("harp.level.raiseStats"), icon: "dumbbell", use: { action: "harp.raiseStats" } },
-      { label: t("harp.fate.buy"), icon: "clover", use: { action: "harp.buyFate" } },
+      button(t("harp.level.up"), "angles-up", "harp.levelUp"),
+      button(t("harp.train.title"), "graduation-cap", "harp.train"),
+      button(t("harp.level.raiseStats"), "dumbbell", "harp.raiseStats"),
+      button(t("harp.fate.buy"), "clover", "harp.buyFate"),
     ],
   };
 }
@@ -105,13 +115,6 @@ export function originsBlock(actor: Character): Block {
   );
   const types = Object.values(ORIGINS).map(({ id }) => id);
   return { kind: "list", id: "origins", title: t("harp.sheet.origins"), types, empty: t("harp.sheet.noOrigins"), rows };
-}
-
-function selectorLabel(selector: string): Text {
-  const [head = "", tail = ""] = selector.split(":");
-  if (tail === "{choice}") return t("harp.selector.chosenSkill");
-  if (head === "cost") return t("harp.talent.costOf", { talent: titleOf(tail) });
-  return FIXED_SELECTORS.find(({ value }) => value === selector)?.label ?? titleOf(tail || head);
 }
 
 /** A talent's bonuses in a line: "+10 Perception". */
@@ -137,7 +140,7 @@ export const talentsBlock = (actor: HarpActor): Block => ({
   types: [harpTalent.id],
   empty: t("harp.sheet.noTalents"),
   columns: [t("field.takes"), ...(isCharacter(actor) ? [t("harp.field.dp")] : [])],
-  buttons: [{ label: t("harp.talent.take"), icon: "star", use: { action: "harp.takeTalent" } }],
+  buttons: [button(t("harp.talent.take"), "star", "harp.takeTalent")],
   rows: harpTalent.of(actor).map((item) => {
     const { takes, mostTakes, grantedBy } = item.system;
     const source = itemById(actor, grantedBy);

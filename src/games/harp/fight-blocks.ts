@@ -1,5 +1,6 @@
 import {
   at,
+  button,
   DAY,
   joined,
   signed,
@@ -115,26 +116,21 @@ export const attacksBlock = (actor: HarpActor, context: SheetContext): Block => 
   types: [harpWeapon.id],
   empty: t(isFoe(actor) ? "harp.foe.noAttacks" : "harp.sheet.noAttacks"),
   columns: [t("harp.sheet.ob"), t("harp.fumble.verdict"), ...(isFoe(actor) ? [] : [t("harp.field.held")])],
-  buttons: [isFoe(actor) && { label: t("harp.foe.addAttack"), icon: "hand-fist", use: { action: "harp.addAttack" } }],
+  buttons: [isFoe(actor) && button(t("harp.foe.addAttack"), "hand-fist", "harp.addAttack")],
   rows: weaponsOf(actor).map((weapon) => attackRow(actor, weapon, context)),
 });
 
 export const actionsBlock = (actor: HarpActor): Block => ({
   kind: "buttons",
   buttons: [
-    weaponsOf(actor).some(isMelee) && {
-      label: t("harp.parry.title"),
-      icon: "shield-halved",
-      use: { action: "harp.parry" },
-    },
-    { label: t("harp.modifier.dodge"), icon: "person-running", use: { action: "harp.dodge" } },
-    isCharacter(actor) &&
-      actor.system.fate > 0 && { label: t("harp.fate.defence"), icon: "clover", use: { action: "harp.fateDefence" } },
+    weaponsOf(actor).some(isMelee) && button(t("harp.parry.title"), "shield-halved", "harp.parry"),
+    button(t("harp.modifier.dodge"), "person-running", "harp.dodge"),
+    isCharacter(actor) && actor.system.fate > 0 && button(t("harp.fate.defence"), "clover", "harp.fateDefence"),
     isAiding(actor)
-      ? { label: t("harp.aid.interrupt"), icon: "hand", use: { action: "harp.interruptAid" } }
-      : { label: t("harp.aid.title"), icon: "bandage", use: { action: "harp.firstAid" } },
-    { label: t("harp.rest.title"), icon: "bed", use: { action: "harp.rest" } },
-    { label: t("harp.hazard.title"), icon: "person-falling", use: { action: "harp.hazard" } },
+      ? button(t("harp.aid.interrupt"), "hand", "harp.interruptAid")
+      : button(t("harp.aid.title"), "bandage", "harp.firstAid"),
+    button(t("harp.rest.title"), "bed", "harp.rest"),
+    button(t("harp.hazard.title"), "person-falling", "harp.hazard"),
   ],
 });
 
@@ -189,13 +185,7 @@ function woundRow(actor: HarpActor, wound: Wound & { id: string }, now: number):
       { value: isOpen(wound) ? bleeding : "", input: { path: `wounds.${id}.bleeding` }, tone: "bad" },
       days === undefined ? "" : t("harp.wound.days", { days }),
     ],
-    buttons: [
-      {
-        label: t("harp.wound.heal"),
-        icon: "heart-circle-check",
-        use: { action: "harp.healWound", input: { wound: id } },
-      },
-    ],
+    buttons: [button(t("harp.wound.heal"), "heart-circle-check", "harp.healWound", { input: { wound: id } })],
   };
 }
 

@@ -92,7 +92,9 @@ function protectionBlock(actor: HarpActor): Block {
   };
 }
 
-const GEAR = [harpGear, harpWeapon, harpAmmunition, harpArmour, harpShield, harpAdder, harpRune];
+export const GEAR = [harpGear, harpWeapon, harpAmmunition, harpArmour, harpShield, harpAdder, harpRune].map(
+  ({ id }) => id,
+);
 
 /** Fists and claws are weapons, but not things to carry. */
 const isNatural = (item: ItemData | undefined): boolean =>
@@ -102,6 +104,6 @@ export function gearBlocks(actor: HarpActor): Block[] {
   const things = { ...actor, items: actor.items.filter((item) => !isNatural(item)) };
   return [
     ...(isCharacter(actor) ? [loadBlock(actor), protectionBlock(actor)] : []),
-    gearBlock(things, { coins: COINS, types: GEAR.map(({ id }) => id) }),
+    gearBlock(things, { coins: COINS, types: GEAR }),
   ];
 }

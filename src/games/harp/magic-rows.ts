@@ -1,5 +1,6 @@
 import {
   at,
+  button,
   joined,
   t,
   type Button,
@@ -51,11 +52,7 @@ export function spellRow(actor: HarpActor, item: Spell, context: SheetContext, b
   const focus = formLabel(item.system, focusOf(item));
   const outside = building && sphereBlocker(actor, item);
   const use = useOf(actor, item);
-  const refocus: Button = {
-    label: t("harp.spell.refocus"),
-    icon: "crosshairs",
-    use: { action: "harp.spellFocus", item: item.id },
-  };
+  const refocus: Button = button(t("harp.spell.refocus"), "crosshairs", "harp.spellFocus", { item: item.id });
   return {
     id: item.id,
     item,
@@ -83,11 +80,8 @@ export function heldDetail(held: HeldSpell): Text {
   return joined([formName(name, spell, form), pricedSummary(spell)], " · ");
 }
 
-export const inscribeButton = (item: { id: string }): Button => ({
-  label: t("harp.magicSheet.inscribe"),
-  icon: "sliders",
-  use: { action: "harp.inscribe", item: item.id },
-});
+export const inscribeButton = (item: { id: string }): Button =>
+  button(t("harp.magicSheet.inscribe"), "sliders", "harp.inscribe", { item: item.id });
 
 export const runeRow = (actor: HarpActor, item: ItemOf<typeof harpRune>, { editing }: SheetContext): Row => ({
   id: item.id,
@@ -135,13 +129,13 @@ function progressTag(actor: HarpActor, tattoo: Tattoo, now: number): Tag | undef
 export function tattooButtons(actor: HarpActor, item: Tattoo, { now }: SheetContext): (Button | false | undefined)[] {
   const { stage, inkedHours, spellName } = item.system;
   const step = spellName ? stepOf(item, actor.uuid) : undefined;
-  const button = (label: Text, action: string): Button => ({ label, use: { action, item: item.id } });
+  const worded = (label: Text, action: string): Button => ({ label, use: { action, item: item.id } });
   const open = stage === "design" && !inkedHours;
   return [
     isStalled(item, actor.uuid, now)
-      ? { ...button(t("harp.tattoo.decide"), "harp.judgeTattoo"), gm: true }
-      : step && button(t(`harp.tattoo.verb.${step}`), "harp.tattoo"),
-    open && step && button(t("harp.tattoo.verb.buy"), "harp.buyTattoo"),
+      ? { ...worded(t("harp.tattoo.decide"), "harp.judgeTattoo"), gm: true }
+      : step && worded(t(`harp.tattoo.verb.${step}`), "harp.tattoo"),
+    open && step && worded(t("harp.tattoo.verb.buy"), "harp.buyTattoo"),
     open && inscribeButton(item),
   ];
 }

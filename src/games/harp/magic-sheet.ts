@@ -1,4 +1,5 @@
 import {
+  button,
   isCarried,
   joined,
   t,
@@ -57,14 +58,8 @@ function manaBlock(actor: HarpActor, { now, editing }: SheetContext): MaybeBlock
       },
   ];
   const buttons = [
-    projects &&
-      settings.on("HP-22") && { label: t("harp.mana.assess"), icon: "eye", use: { action: "harp.assessMana" } },
-    projects &&
-      settings.on("HP-23") && {
-        label: t("harp.mana.project"),
-        icon: "right-left",
-        use: { action: "harp.projectMana" },
-      },
+    projects && settings.on("HP-22") && button(t("harp.mana.assess"), "eye", "harp.assessMana"),
+    projects && settings.on("HP-23") && button(t("harp.mana.project"), "right-left", "harp.projectMana"),
   ];
   return (
     [...figures, ...buttons].some(Boolean) && { kind: "figures", title: t("harp.magicSheet.mana"), figures, buttons }
@@ -107,8 +102,8 @@ function tattooBlock(actor: HarpActor, context: SheetContext): Block {
     rows: harpTattoo.of(actor).map((item) => tattooRow(actor, item, context)),
     empty: t("harp.magicSheet.noTattoos"),
     buttons: [
-      { label: t("harp.magicSheet.design"), icon: "pen-nib", use: { action: "harp.inscribe" } },
-      works && { label: t("harp.magicSheet.workOnOther"), icon: "hand-sparkles", use: { action: "harp.tattoo" } },
+      button(t("harp.magicSheet.design"), "pen-nib", "harp.inscribe"),
+      works && button(t("harp.magicSheet.workOnOther"), "hand-sparkles", "harp.tattoo"),
     ],
   };
 }
@@ -179,7 +174,7 @@ export function magicTab(actor: HarpActor, context: SheetContext): Tab {
         columns: SPELL_COLUMNS,
         rows: harpSpell.of(actor).map((item) => spellRow(actor, item, context, true)),
         empty: t("harp.magicSheet.noSpells"),
-        buttons: [{ label: t("harp.spell.learn"), icon: "book-open", use: { action: "harp.learnSpell" } }],
+        buttons: [button(t("harp.spell.learn"), "book-open", "harp.learnSpell")],
       },
       deityBlock(actor, context),
       gear(

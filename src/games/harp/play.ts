@@ -1,4 +1,4 @@
-import { refuse, t, type PartyRules, type Play } from "../../rules/core/index.ts";
+import { button, refuse, t, type PartyRules, type Play } from "../../rules/core/index.ts";
 import { actedTimer } from "../../rules/harp/acting.ts";
 import { isCharacter, isFoe, isHarp } from "../../rules/harp/actors.ts";
 import { awardXp, buyFate, levelUp, professionBonus, raiseStats } from "../../rules/harp/advancement.ts";
@@ -68,10 +68,7 @@ const party: PartyRules = {
     ...(isCharacter(actor) ? [{ label: t("harp.fate.title"), value: actor.system.fate }] : []),
   ],
   notes: (actor) => (isCharacter(actor) ? budgetNotes(actor) : []),
-  forAll: [
-    { label: t("harp.rest.title"), icon: "bed", use: { action: "harp.rest" } },
-    { label: t("harp.level.award"), icon: "trophy", use: { action: "harp.awardXp" } },
-  ],
+  forAll: [button(t("harp.rest.title"), "bed", "harp.rest"), button(t("harp.level.award"), "trophy", "harp.awardXp")],
   forFoes: [
     ...[...RESISTANCES, "perception"].map((slug) => ({
       label: t(`harp.skill.${slug}`),

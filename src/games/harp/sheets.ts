@@ -1,4 +1,4 @@
-import { joined, t, type Block, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
+import { button, joined, t, type Block, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
 import type { Character, Foe, HarpActor } from "../../rules/harp/actors.ts";
 import { harpCulture, harpProfession, harpRace } from "../../rules/harp/items.ts";
 import { xpFor } from "../../rules/harp/ledger.ts";
@@ -87,13 +87,7 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
             kind: "form",
             title: t("harp.sheet.more"),
             paths: ["height", "extraDp", "fromPaper", "stun", "bonuses"],
-            buttons: [
-              creation.done && {
-                label: t("harp.create.resume"),
-                icon: "list-check",
-                use: { action: "harp.resumeCreation" },
-              },
-            ],
+            buttons: [creation.done && button(t("harp.create.resume"), "list-check", "harp.resumeCreation")],
           },
         ],
       },

@@ -1,5 +1,6 @@
 import {
   at,
+  button,
   sum,
   t,
   type Block,
@@ -73,11 +74,7 @@ function skillRow(actor: HarpActor, item: SkillItem, context: SheetContext): Row
       ? [context.editing ? { input: at(item, "total") } : total]
       : [statPair(item.system), { value: ranks, input: at(item, "ranks") }, total],
     buttons: [
-      hasFocus(actor.settings, item) && {
-        label: t("harp.focus.move"),
-        icon: "crosshairs",
-        use: { action: "harp.refocus", item: item.id },
-      },
+      hasFocus(actor.settings, item) && button(t("harp.focus.move"), "crosshairs", "harp.refocus", { item: item.id }),
       ...rankButtons(actor, item, context),
     ],
   };
@@ -95,8 +92,8 @@ export function skillsBlock(actor: HarpActor, context: SheetContext): Block {
       ? [t("harp.sheet.total")]
       : [t("harp.field.stats"), t("harp.field.ranks"), t("harp.sheet.total")],
     buttons: [
-      { label: t("harp.sheet.rollAny"), icon: "dice-d20", use: { action: "harp.roll" } },
-      isCharacter(actor) && { label: t("harp.train.title"), icon: "graduation-cap", use: { action: "harp.train" } },
+      button(t("harp.sheet.rollAny"), "dice-d20", "harp.roll"),
+      isCharacter(actor) && button(t("harp.train.title"), "graduation-cap", "harp.train"),
     ],
     rows: harpSkill
       .of(actor)

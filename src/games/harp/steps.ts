@@ -1,4 +1,4 @@
-import { formatMoney, joined, signed, t, type Block, type Text, type Use } from "../../rules/core/index.ts";
+import { button, formatMoney, joined, signed, t, type Block, type Text, type Use } from "../../rules/core/index.ts";
 import type { Character } from "../../rules/harp/actors.ts";
 import { bonusesDue } from "../../rules/harp/advancement.ts";
 import { granted } from "../../rules/harp/bonuses.ts";
@@ -8,6 +8,7 @@ import { isCleric } from "../../rules/harp/magic/caster.ts";
 import { harpDeity } from "../../rules/harp/magic/types.ts";
 import { ORIGINS, type OriginKind } from "../../rules/harp/origins.ts";
 import { CATEGORIES, COINS } from "../../rules/harp/vocabulary.ts";
+import { GEAR } from "./gear-blocks.ts";
 
 type Step = { label: Text; detail?: Text; done: boolean; use?: Use };
 
@@ -113,15 +114,16 @@ export function creationBlock(actor: Character): Block {
         done: creation.money,
         use: { action: "harp.startingMoney" },
       },
-      { label: t("gear.title"), detail: t("harp.create.gearHint"), done: harpWeapon.of(actor).length > 0 },
+      {
+        label: t("gear.title"),
+        detail: t("harp.create.gearHint"),
+        done: harpWeapon.of(actor).length > 0,
+        browse: GEAR,
+      },
     ],
     buttons: [
-      {
-        label: t("harp.create.paper"),
-        icon: "file-pen",
-        use: { action: "harp.finishCreation", input: { paper: true } },
-      },
-      { label: t("harp.create.finish"), icon: "check", use: { action: "harp.finishCreation" } },
+      button(t("harp.create.paper"), "file-pen", "harp.finishCreation", { input: { paper: true } }),
+      button(t("harp.create.finish"), "check", "harp.finishCreation"),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { action, createItem, icon, optionsOf, refuse, t, take } from "../core/index.ts";
+import { action, createItem, icon, optionsOf, refuse, t, take, unanswered } from "../core/index.ts";
 import { isFoe, isHarp } from "./actors.ts";
 import { harpArmour, harpShield, harpWeapon } from "./items.ts";
 import { CRITICALS, SIZES } from "./vocabulary.ts";
@@ -47,7 +47,7 @@ export const addAttack = action({
       hands: 0,
       ...(range && { kind: "shot", increment: range }),
     });
-    if (!name) refuse(t("harp.refusal.nameAttack"));
+    if (!name) return unanswered(t("harp.foe.addAttack"), t("harp.refusal.nameAttack"));
     const changes = [createItem(newId(), { ...weapon, img: icon(range ? "target" : "fist") })];
     return { title: t("harp.foe.addAttack"), quiet: true, confirm: t("harp.confirm.add"), costs: [{ changes }] };
   },

@@ -1,8 +1,13 @@
-import { effect, field, signed, t, type Change } from "../core/index.ts";
+import { effect, field, joined, t, type Text } from "../core/index.ts";
 import { isHarp } from "./actors.ts";
 import { timedBonus } from "./bonuses.ts";
+import { roundsText } from "./magic/scaling.ts";
 import { selectorOptions } from "./selectors.ts";
-import { ROUND } from "./vocabulary.ts";
+import { selectorLabel } from "./skills.ts";
+import { ROUND, withModifier } from "./vocabulary.ts";
+
+const labelOf = ({ name, to, amount }: { name: string; to: string; amount: number }): Text =>
+  withModifier(name || selectorLabel(to), amount);
 
 /** Any bonus or penalty that the GM hands out for a while. */
 export const bonusEffect = effect({
@@ -15,14 +20,18 @@ export const bonusEffect = effect({
     amount: field.int({ initial: 10 }),
     rounds: field.int({ initial: 1, min: 0, label: "bonusRounds" }),
   },
-  describe: ({ name, amount }) =>
-    t("harp.withAmount", { label: name || t("harp.field.bonus"), amount: signed(amount) }),
-  changes(data, { now, newId }): Change[] {
+  describe: (data) =>
+    joined([
+      labelOf(data),
+      data.name && selectorLabel(data.to),
+      data.rounds ? roundsText(data.rounds) : t("harp.roll.once"),
+    ]),
+  changes(data, { now, newId }) {
     const { to, amount, rounds } = data;
     const lasts = rounds ? rounds * ROUND : undefined;
     return [
       timedBonus.start(newId(), {
-        label: bonusEffect.describe(data),
+        label: labelOf(data),
         now,
         lasts,
         endable: true,

@@ -34,7 +34,7 @@ export const bleedingOf = (actor: HarpActor): number =>
   Object.values(actor.system.wounds).reduce((total, wound) => total + (isOpen(wound) ? wound.bleeding : 0), 0);
 
 /** A timed bonus to "lifekeeping" holds off death for as long as it runs. */
-export const isLifeKept = (actor: HarpActor): boolean =>
+const isLifeKept = (actor: HarpActor): boolean =>
   timedBonuses(actor).some(({ data }) => data.to.includes("lifekeeping"));
 
 export const isDead = (actor: HarpActor): boolean =>

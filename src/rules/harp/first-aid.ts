@@ -28,7 +28,7 @@ import { ROUND } from "./vocabulary.ts";
 import { clockOf, startBleeding, staunch } from "./wounds.ts";
 
 /** HP-11: 1d10+10 rounds on oneself and half that on another. The bleeding stops at the midpoint. */
-export function aidRounds(die: number, onSelf: boolean): { rounds: number; midpoint: number } {
+function aidRounds(die: number, onSelf: boolean): { rounds: number; midpoint: number } {
   const rounds = onSelf ? die + 10 : Math.ceil((die + 10) / 2);
   return { rounds, midpoint: Math.ceil(rounds / 2) };
 }
@@ -36,7 +36,7 @@ export function aidRounds(die: number, onSelf: boolean): { rounds: number; midpo
 const MIDPOINT = "aid-midpoint";
 
 /** Open wounds, and those that are due to open again. */
-export const woundsToBind = (actor: HarpActor): string[] =>
+const woundsToBind = (actor: HarpActor): string[] =>
   woundsOf(actor).flatMap((it) => (isOpen(it) || actor.system.timers[clockOf("reopen", it.id)] ? [it.id] : []));
 
 /** `wounds` is empty where the roll failed. */

@@ -9,6 +9,7 @@ import {
   t,
   term,
   timerKind,
+  unanswered,
   type Ask,
   type ItemData,
   type Settings,
@@ -86,7 +87,7 @@ export const refocus = action({
     if (!hasFocus(actor.settings, item)) refuse(t("harp.refusal.noFocus", { skill: item.name }));
     const training = focusInTraining(actor, item);
     const focus = ask.text("focus", t("harp.focus.new"), { initial: training });
-    if (!focus) refuse(t("harp.refusal.nameFocus"));
+    if (!focus) return unanswered(t("harp.focus.move"), t("harp.refusal.nameFocus"));
     if (focus === item.system.specialty) refuse(t("harp.refusal.sameFocus", { focus }));
     const atOnce =
       !item.system.specialty || (gm && ask.flag("finish", t("harp.focus.finish"), { initial: Boolean(training) }));

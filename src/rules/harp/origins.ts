@@ -2,7 +2,9 @@ import {
   action,
   add,
   afterChanges,
+  askEntry,
   at,
+  blurbOf,
   createItem,
   deleteItem,
   field,
@@ -26,7 +28,6 @@ import { isCharacter, type Character, type HarpActor } from "./actors.ts";
 import { granted } from "./bonuses.ts";
 import { harpCulture, harpProfession, harpRace, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { asLearned, createdWithoutRefund } from "./ledger.ts";
-import { askEntry, blurbOf } from "./picking.ts";
 import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { askChoice } from "./talents.ts";
 import { CATEGORIES, RESISTANCES, STATS } from "./vocabulary.ts";

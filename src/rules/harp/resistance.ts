@@ -9,6 +9,7 @@ import {
   type Plan,
   type Result,
   type Secret,
+  type Settings,
   type Term,
   type Text,
 } from "../core/index.ts";
@@ -16,7 +17,7 @@ import { isHarp, type HarpActor } from "./actors.ts";
 import { spendBonuses } from "./bonuses.ts";
 import { askFate } from "./fate.ts";
 import { harpSkill } from "./items.ts";
-import { chanceOfTotal, openEnded } from "./manoeuvre.ts";
+import { chanceOfTotal, manoeuvreTable, openEnded } from "./manoeuvre.ts";
 import { rollTotal } from "./penalties.ts";
 import { asSkill, skillOf, type Skill } from "./skills.ts";
 import { RESISTANCES } from "./vocabulary.ts";
@@ -123,3 +124,11 @@ export const resist = action({
     return { ...plan, ...(against && { subtitle: t("harp.resist.against", { against }) }) };
   },
 });
+
+/** The chance of setting a target number that the defender then misses. `reaches` is the chance of each total or more. */
+export const chanceToPrevail = (settings: Settings, reaches: (total: number) => number, defence: number): number =>
+  settings.rows(manoeuvreTable).reduce((chance, { from, to, resistance }) => {
+    if (resistance === null) return chance;
+    const inRow = reaches(from ?? -Infinity) - (to === null ? 0 : reaches(to + 1));
+    return chance + inRow * (1 - chanceOfTotal(defence, resistance, 0));
+  }, 0);

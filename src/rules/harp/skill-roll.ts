@@ -11,7 +11,6 @@ import {
   type Cost,
   type ItemView,
   type Outcome,
-  type Settings,
   type Text,
 } from "../core/index.ts";
 import type { When } from "./acting.ts";
@@ -28,14 +27,13 @@ import {
   FUMBLE_RANGE,
   lowestTotal,
   manoeuvreRow,
-  manoeuvreTable,
   natural,
   openEnded,
   SUCCESS,
   verdictOf,
 } from "./manoeuvre.ts";
 import { cannotAct, rollTotal } from "./penalties.ts";
-import { askResistance, resistOffer } from "./resistance.ts";
+import { askResistance, chanceToPrevail, resistOffer } from "./resistance.ts";
 import { asSkill, heldSkill, resistanceOf, skillOf, statRoll, type Skill } from "./skills.ts";
 import { STATS, type FumbleKind, type Method } from "./vocabulary.ts";
 
@@ -81,15 +79,6 @@ function subjectOf(actor: HarpActor, item: ItemView | undefined, slug: string, c
 function unlearned(actor: HarpActor, skill: Skill): Skill {
   const related = skillOf(actor, skill.slug, skill);
   return related.standIn ? related : skill;
-}
-
-/** The chance that the actor sets a target number which the defender then misses. */
-function chanceToPrevail(settings: Settings, bonus: number, defence: number): number {
-  const reaches = (total: number | null) => chanceOfTotal(bonus, total ?? -Infinity);
-  return settings.rows(manoeuvreTable).reduce((chance, { from, to, resistance }) => {
-    const inRow = reaches(from) - (to === null ? 0 : reaches(to + 1));
-    return resistance === null ? chance : chance + inRow * (1 - chanceOfTotal(defence, resistance, 0));
-  }, 0);
 }
 
 interface Reading {
@@ -171,7 +160,7 @@ const READINGS: Record<Rolled, (rolling: Rolling) => Reading> = {
       needs: lowestTotal(settings, ({ resistance }) => resistance !== null),
       chanceLabel: t(first ? "harp.chance.prevail" : "harp.chance.force"),
       ...(defence !== undefined && {
-        chance: (bonus) => chanceToPrevail(settings, bonus, defence),
+        chance: (bonus) => chanceToPrevail(settings, (total) => chanceOfTotal(bonus, total), defence),
         chanceSecret: first?.uuid,
       }),
       read(total) {

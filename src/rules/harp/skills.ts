@@ -9,6 +9,7 @@ import {
   t,
   table,
   term,
+  titleCase,
   type Breakdown,
   type ItemData,
   type MaybeTerm,
@@ -20,6 +21,7 @@ import {
 import { isFoe, type HarpActor } from "./actors.ts";
 import { bonusTerms, itemRules } from "./bonuses.ts";
 import { harpSkill } from "./items.ts";
+import { FIXED_SELECTORS } from "./selectors.ts";
 import { raceOf, statBonus } from "./stats.ts";
 import { RESISTANCES, type Category, type Resistance, type Stat } from "./vocabulary.ts";
 
@@ -134,8 +136,7 @@ const PUNCTUATED = [
 
 /** A name for a skill or weapon that is known only by its slug. */
 export const titleOf = (slug: string): string =>
-  PUNCTUATED.find((name) => slugify(name) === slug) ??
-  slug.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => (dash && " ") + letter.toUpperCase());
+  PUNCTUATED.find((name) => slugify(name) === slug) ?? titleCase(slug.replaceAll("-", " "));
 
 /** A plain stat roll uses twice the stat's bonus. */
 export const statRoll = (actor: HarpActor, stat: Stat): Skill => ({
@@ -190,3 +191,11 @@ export const skillTotal = (actor: HarpActor, skill: Skill): Breakdown =>
     ...bonusTerms(actor, selectorsOf(skill)),
     ...(skill.standIn ? subskillTerms(actor, skill, t("harp.term.subskill")) : []),
   ]);
+
+/** What a bonus applies to, in words. */
+export function selectorLabel(selector: string): Text {
+  const [head = "", tail = ""] = selector.split(":");
+  if (tail === "{choice}") return t("harp.selector.chosenSkill");
+  if (head === "cost") return t("harp.talent.costOf", { talent: titleOf(tail) });
+  return FIXED_SELECTORS.find(({ value }) => value === selector)?.label ?? titleOf(tail || head);
+}

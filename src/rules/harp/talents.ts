@@ -1,13 +1,16 @@
 import {
   action,
   add,
+  askEntry,
   at,
+  blurbOf,
   createItem,
   joined,
   refuse,
   slugify,
   t,
   takeBlockers,
+  unanswered,
   type Ask,
   type Catalogue,
   type ItemData,
@@ -21,7 +24,6 @@ import { harpProfession, harpSkill, harpTalent, harpWeapon } from "./items.ts";
 import { createdWithoutRefund } from "./ledger.ts";
 import { whyUnknownStyle } from "./magic/styles.ts";
 import { harpSpell } from "./magic/types.ts";
-import { askEntry, blurbOf } from "./picking.ts";
 import { skillName, specialtyKey } from "./skills.ts";
 import { spending } from "./spending.ts";
 
@@ -139,7 +141,8 @@ export const takeTalent = action({
     if (!harpTalent.is(picked)) refuse(t("refusal.nothingDropped"));
     const talent = askChoice(ask, actor, picked, catalogue);
     const { slug, choice, asks } = talent.system;
-    if (asks !== "nothing" && !choice) refuse(t("harp.refusal.noChoice", { name: picked.name }));
+    if (asks !== "nothing" && !choice)
+      return unanswered(picked.name, t("harp.refusal.noChoice", { name: picked.name }));
     const held = harpTalent
       .of(actor)
       .find(({ system }) => system.slug === slug && system.choice === choice && !system.grantedBy && !system.free);

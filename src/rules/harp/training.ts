@@ -20,7 +20,6 @@ import {
   type Text,
 } from "../core/index.ts";
 import { isCharacter, isFoe, isHarp, type Character } from "./actors.ts";
-import { answersInput, withAnswers } from "./answers.ts";
 import { hasSpecialties } from "./focus.ts";
 import { harpSkill } from "./items.ts";
 import { asLearned, firstProfession, learnedBy, ledgerOf, rankCap, rankCost, type Learned } from "./ledger.ts";
@@ -34,7 +33,7 @@ import { askParticulars, sameSkill } from "./taking-skills.ts";
 import { CATEGORIES, type Category } from "./vocabulary.ts";
 
 /** Adds or removes ranks. Free ranks are used first and given up last, and their source notes where they went. */
-export function changeRanks(actor: Character, entry: Learned, by: number): Change[] {
+function changeRanks(actor: Character, entry: Learned, by: number): Change[] {
   const ledger = ledgerOf(actor);
   const changes = [add(at(entry, "ranks"), by, { min: 0 })];
   const sources = [
@@ -195,55 +194,48 @@ function asPackage(actor: Character, lessons: Lesson[], id: string): Course {
 }
 
 /** Buys ranks in several skills at once, with the ledger live. Free ranks are used before DP. */
-export const train = withAnswers(
-  action({
-    id: "harp.train",
-    by: isCharacter,
-    catalogue: true,
-    input: answersInput,
-    plan(context) {
-      const {
-        actor,
-        ask,
-        input: { answers },
-        newId,
-      } = context;
-      const held = { value: "held" as const, label: t("harp.train.held"), disabled: !learnedBy(actor).length };
-      const shown = ask.choice<Category | "held">("category", t("harp.train.show"), [
-        held,
-        ...optionsOf(CATEGORIES, "harp.category"),
-      ]);
-      const hint = t("harp.train.packageHint");
-      const bundled =
-        (shown === "held" || answers.package === true) && ask.flag("package", t("harp.train.package"), { hint });
-      const lists: Training["lists"] = (question, category, isHeld = false) =>
-        category === shown || (isHeld && shown === "held") || Number(answers[question]) > 0;
-      const lessons = [askHeld, askNewSkills, askNewSpells]
-        .flatMap((askFor) => askFor({ ...context, lists }))
-        .filter(({ by }) => by > 0);
+export const train = action({
+  id: "harp.train",
+  by: isCharacter,
+  catalogue: true,
 
-      const course = bundled ? asPackage(actor, lessons, newId()) : rankByRank(actor, lessons);
-      const after = afterChanges(actor, course.changes).actor;
-      const { figures = [], notes = [], ...rest } = spending(actor, course.changes, course.limits);
+  plan(context) {
+    const { actor, ask, answers, newId } = context;
+    const held = { value: "held" as const, label: t("harp.train.held"), disabled: !learnedBy(actor).length };
+    const shown = ask.choice<Category | "held">("category", t("harp.train.show"), [
+      held,
+      ...optionsOf(CATEGORIES, "harp.category"),
+    ]);
+    const hint = t("harp.train.packageHint");
+    const bundled =
+      (shown === "held" || answers.package === true) && ask.flag("package", t("harp.train.package"), { hint });
+    const lists: Training["lists"] = (question, category, isHeld = false) =>
+      category === shown || (isHeld && shown === "held") || Number(answers[question]) > 0;
+    const lessons = [askHeld, askNewSkills, askNewSpells]
+      .flatMap((askFor) => askFor({ ...context, lists }))
+      .filter(({ by }) => by > 0);
 
-      const freeIn = (it: Character) =>
-        (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
-          (a, b) => a + b,
-          0,
-        );
-      const free = [
-        freeIn(actor) > 0 && { label: t("harp.train.freeLeft"), value: freeIn(after) },
-        ledgerOf(actor).bonus > 0 && { label: t("harp.train.bonusLeft"), value: ledgerOf(after).bonus },
-      ].flatMap((figure) => figure || []);
-      const cap = { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) };
-      return {
-        title: t("harp.train.title"),
-        quiet: true,
-        confirm: t("harp.confirm.buy"),
-        figures: [...free, ...figures, cap],
-        notes: [...course.notes, ...notes],
-        ...rest,
-      };
-    },
-  }),
-);
+    const course = bundled ? asPackage(actor, lessons, newId()) : rankByRank(actor, lessons);
+    const after = afterChanges(actor, course.changes).actor;
+    const { figures = [], notes = [], ...rest } = spending(actor, course.changes, course.limits);
+
+    const freeIn = (it: Character) =>
+      (shown === "held" ? Object.values(ledgerOf(it).free) : [ledgerOf(it).free[shown] ?? 0]).reduce(
+        (a, b) => a + b,
+        0,
+      );
+    const free = [
+      freeIn(actor) > 0 && { label: t("harp.train.freeLeft"), value: freeIn(after) },
+      ledgerOf(actor).bonus > 0 && { label: t("harp.train.bonusLeft"), value: ledgerOf(after).bonus },
+    ].flatMap((figure) => figure || []);
+    const cap = { label: t("harp.ledger.cap"), value: rankCap(actor.system.level) };
+    return {
+      title: t("harp.train.title"),
+      quiet: true,
+      confirm: t("harp.confirm.buy"),
+      figures: [...free, ...figures, cap],
+      notes: [...course.notes, ...notes],
+      ...rest,
+    };
+  },
+});

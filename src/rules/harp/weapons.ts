@@ -64,7 +64,7 @@ export function offensiveBonus(
 }
 
 /** HP-12: the group's skill must hold 1.5 times the ranks of Two Weapon Combo. Ranks above that do not count. */
-export const comboRanks = (ranks: number, groupRanks: number): number => Math.min(ranks, Math.floor(groupRanks / 1.5));
+const comboRanks = (ranks: number, groupRanks: number): number => Math.min(ranks, Math.floor(groupRanks / 1.5));
 
 export interface Combo {
   main: Weapon;

@@ -24,8 +24,7 @@ import { timedBonuses } from "./bonuses.ts";
 import { bleedingOf, DYING, hitsLeft, hitsToKill, isDead, isOpen, woundsOf } from "./condition.ts";
 import { ROUND } from "./vocabulary.ts";
 
-export const SEVERITIES = ["light", "medium", "severe"] as const;
-export type Severity = (typeof SEVERITIES)[number];
+const SEVERITIES = ["light", "medium", "severe"] as const;
 
 /** By a wound's penalty. */
 export const severityTable = table({

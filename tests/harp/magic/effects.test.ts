@@ -203,3 +203,12 @@ test("a spell that is ended early takes its condition with it", async () => {
   await table.act({ action: "harp.endSpell", actor: orc, input: { spell: "spell-sleep" } });
   expect([table.conditions(orc), table.system(orc).timers]).toEqual([[], {}]);
 });
+
+test("an attack spell's dialog gives the chance that the target also fails the RR", async () => {
+  const table = await openCircle();
+  const mage = table.caster("Mage", [spell("sleep", 10)]);
+  const chance = (will) =>
+    table.dialog(mage, "sleep", { modifier: 300 }, [table.foe("Orc", { rr: { will } })]).figures["Chance to take hold"];
+  // Any roll but a fumble, 95 in 100, passes 301 and sets 260. Will +209 then fails on 1 to 50.
+  expect([chance(209), chance(259)]).toEqual(["47.5%", "0%"]);
+});

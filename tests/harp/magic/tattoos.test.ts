@@ -99,7 +99,7 @@ test("HP-32: a day without an imprint stalls the work and asks the GM", async ()
   await table.advance(1);
   await expect(work()).rejects.toThrow("stalled");
   table.gm = false;
-  await expect(table.settle(mage, `tattoo-${id}`)).rejects.toThrow("The GM decides");
+  await expect(table.settle(mage, `tattoo-${id}`)).rejects.toThrow("Only the GM");
   table.gm = true;
   await table.settle(mage, `tattoo-${id}`, { ruling: "resumes" });
   await work(50, { scale0: 1 });

@@ -1,8 +1,21 @@
-import { secretOf, sum, t, type Ask, type Breakdown, type Plan, type Term, type Text } from "../../core/index.ts";
+import {
+  percent,
+  secretOf,
+  sum,
+  t,
+  type Ask,
+  type Breakdown,
+  type Plan,
+  type Term,
+  type Text,
+} from "../../core/index.ts";
 import { isHarp, type HarpActor } from "../actors.ts";
 import { isStunned } from "../condition.ts";
 import { askCover, defenceTerms, openingTerms, type Threat } from "../defence.ts";
 import { lowestTotal } from "../manoeuvre.ts";
+import { rollTotal } from "../penalties.ts";
+import { chanceToPrevail } from "../resistance.ts";
+import { skillOf } from "../skills.ts";
 import { HIT } from "../strikes.ts";
 import type { CriticalKind } from "../vocabulary.ts";
 import { elementOf } from "./forms.ts";
@@ -120,4 +133,23 @@ export function chanceAgainst(
   if (aim.targets.length < 2) return { chance: chanceWith(breakdown.total), chanceLabel: t("harp.chance.hit") };
   const best = Math.max(...sumsAgainst(working, aim, breakdown).map((it) => it.breakdown.total));
   return { chance: chanceWith(best), chanceLabel: t("harp.chance.any"), chanceSecret: secretOf(...aim.targets) };
+}
+
+/** What else adds to an RR against this spell. */
+export function resistSelectors({ spell, form }: Working): string[] {
+  const element = elementOf(spell, form);
+  return element ? [`rr:${element}`] : [];
+}
+
+/** The chance that an attack spell's one target also fails their RR. It gives their resistance away. */
+export function holdFigures(
+  working: Working,
+  { targets }: Aim,
+  reaches: (total: number) => number,
+): Plan["figures"] & {} {
+  const [target] = targets;
+  if (working.spell.kind !== "attack" || !target || targets.length > 1) return [];
+  const defence = rollTotal(target, { ...skillOf(target, working.spell.resist), selectors: resistSelectors(working) });
+  const value = percent(chanceToPrevail(target.settings, reaches, defence.total));
+  return [{ label: t("harp.chance.takesHold"), value, secret: target.uuid }];
 }

@@ -20,7 +20,7 @@ import { isHarp, type HarpActor } from "../actors.ts";
 import { planHazard } from "../hazards.ts";
 import { sizeTable } from "../strikes.ts";
 import { ROUND, type CriticalKind, type Size } from "../vocabulary.ts";
-import { askAim, askTargets, chanceAgainst, totalNeeded } from "./aim.ts";
+import { askAim, askTargets, chanceAgainst, holdFigures, totalNeeded } from "./aim.ts";
 import { askCastingRoll, fumbledCasting } from "./casting-roll.ts";
 import { askCasting, timeFigure, type Casting } from "./casting.ts";
 import { askCountdown, castingWait, countdownInput, counted } from "./countdown.ts";
@@ -89,7 +89,11 @@ function planCast(context: Context): Plan {
     subtitle: spellSummary(actor.npc && item.system.perRank ? { ...working.spell, unit: "none" } : working.spell),
     breakdown,
     ...chanceAgainst(working, aim, breakdown, (bonus) => chanceOf(bonus, totalNeeded(actor, working.spell))),
-    figures: [...casting.figures, timeFigure(rounds ? roundsText(rounds) : t("harp.field.magic.instant"))],
+    figures: [
+      ...casting.figures,
+      timeFigure(rounds ? roundsText(rounds) : t("harp.field.magic.instant")),
+      ...holdFigures(working, aim, (total) => chanceOf(breakdown.total, total)),
+    ],
     notes: [
       ...casting.notes,
       ...(trace.hidden ? [{ text: t("harp.cast.hidden"), quiet: true }] : []),

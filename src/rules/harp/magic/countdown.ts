@@ -14,7 +14,6 @@ import {
 } from "../../core/index.ts";
 import { asAction, CASTING, isCasting, stopCasting } from "../acting.ts";
 import type { HarpActor } from "../actors.ts";
-import { answersInput, withAnswers } from "../answers.ts";
 import { ROUND } from "../vocabulary.ts";
 
 /** Counts down to the last round, and then owes the caster the roll. */
@@ -23,14 +22,13 @@ export const castingTimer = timerKind<Prompt>("harp.casting", {
 });
 
 /** Spread into the input of an action that is given to `counted`. */
-export const countdownInput = { ...answersInput, roundsTaken: field.int({ min: 0 }) };
+export const countdownInput = { roundsTaken: field.int({ min: 0 }) };
 
 /** An action that can count down, and the one that finishes it. The dialog's answers are kept until the last round. */
 export function counted(action: Action, finishId: string): [begin: Action, finish: Action] {
-  const { plan } = withAnswers(action);
   return [
-    { ...action, plan: (context) => plan({ ...context, input: { ...context.input, roundsTaken: 0 } }) },
-    { id: finishId, plan },
+    { ...action, plan: (context) => action.plan({ ...context, input: { ...context.input, roundsTaken: 0 } }) },
+    { id: finishId, plan: (context) => action.plan(context) },
   ];
 }
 
@@ -50,8 +48,8 @@ export function askCountdown(
   context: PlanContext<HarpActor, unknown, Infer<typeof countdownInput>>,
   rounds: number,
 ): (roll: Plan, wait: Wait) => Plan {
-  const { actor, ask, combat, now, input } = context;
-  const { answers, roundsTaken: taken } = input;
+  const { actor, ask, combat, now, answers } = context;
+  const taken = context.input.roundsTaken;
   const waits = !taken && combat && rounds > 1 && ask.flag("countDown", t("harp.cast.countDown"), { initial: true });
   const busy = !taken && rounds > 0 && isCasting(actor);
   const breakOff = busy ? [{ changes: stopCasting }] : [];

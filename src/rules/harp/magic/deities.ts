@@ -1,6 +1,8 @@
 import {
   action,
+  askEntry,
   at,
+  blurbOf,
   createItem,
   refuse,
   set,
@@ -13,7 +15,6 @@ import {
 } from "../../core/index.ts";
 import { isFoe, isHarp, type HarpActor } from "../actors.ts";
 import { itemRules } from "../bonuses.ts";
-import { askEntry, blurbOf } from "../picking.ts";
 import { isCleric, spheresOf } from "./caster.ts";
 import { ofTotal } from "./daily.ts";
 import { harpDeity, harpSpell } from "./types.ts";

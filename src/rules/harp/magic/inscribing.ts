@@ -1,6 +1,16 @@
-import { action, at, clean, createItem, refuse, set, t, type ItemData, type SystemOf } from "../../core/index.ts";
+import {
+  action,
+  askEntry,
+  at,
+  clean,
+  createItem,
+  refuse,
+  set,
+  t,
+  type ItemData,
+  type SystemOf,
+} from "../../core/index.ts";
 import { isHarp } from "../actors.ts";
-import { askEntry } from "../picking.ts";
 import type { Working } from "./aim.ts";
 import { scaledPp } from "./dp.ts";
 import { askForm, formsOf } from "./forms.ts";

@@ -1,6 +1,16 @@
-import { action, createItem, refuse, set, t, type Ask, type Catalogue, type Change } from "../../core/index.ts";
+import {
+  action,
+  askEntry,
+  blurbOf,
+  createItem,
+  refuse,
+  set,
+  t,
+  type Ask,
+  type Catalogue,
+  type Change,
+} from "../../core/index.ts";
 import { isFoe, isHarp, type Foe, type HarpActor } from "../actors.ts";
-import { askEntry, blurbOf } from "../picking.ts";
 import { rankBonus } from "../skills.ts";
 import { sphereBlocker, type AnySpell } from "./deities.ts";
 import { askForm, focusOf, forbiddenBy, formName, formsOf } from "./forms.ts";

@@ -22,9 +22,9 @@ import { manoeuvreRow, verdictOf, type ManoeuvreRow } from "../manoeuvre.ts";
 import { resistOffer } from "../resistance.ts";
 import { HIT } from "../strikes.ts";
 import { woundEffect } from "../wound-effects.ts";
-import { criticalOf, sumsAgainst, threatOf, totalNeeded, type Aim, type Working } from "./aim.ts";
+import { criticalOf, resistSelectors, sumsAgainst, threatOf, totalNeeded, type Aim, type Working } from "./aim.ts";
 import { signatureOf } from "./cloaks.ts";
-import { elementOf, formLabel, formName } from "./forms.ts";
+import { formLabel, formName } from "./forms.ts";
 import { revived, spellHealing } from "./healing.ts";
 import { effectText } from "./scaling.ts";
 import { countered, dispelled, lastingSpell } from "./spell-effects.ts";
@@ -154,7 +154,7 @@ async function attack(dice: Dice, release: Release, needs: number, made: ReturnT
   const { working, aim, hidden } = release;
   const { name, spell, form } = working;
   const hits = await rollHits(dice, working, made.checks);
-  const element = elementOf(spell, form);
+
   const effect = effectText(spell);
   if (effect) made.lines.push({ text: t("harp.cast.unlessResisted", { effect }) });
   for (const target of aim.targets.length ? aim.targets : [undefined]) {
@@ -162,7 +162,7 @@ async function attack(dice: Dice, release: Release, needs: number, made: ReturnT
       skill: spell.resist,
       needs,
       ...(!hidden && { against: formName(name, spell, form) }),
-      selectors: element ? [`rr:${element}`] : [],
+      selectors: resistSelectors(working),
       ...(effect && { suffers: effect }),
       failed: resultsOn(target, release, hits),
     };

@@ -7,6 +7,7 @@ import {
   set,
   t,
   term,
+  unanswered,
   type Outcome,
   type Plan,
   type PlanContext,
@@ -94,10 +95,11 @@ export const [detectSignature, finishDetecting] = counted(detecting, FINISH);
 export const grantSignature = action({
   id: "harp.grantSignature",
   by: isHarp,
-  plan({ actor, ask, gm }) {
-    if (!gm) refuse(t("harp.signature.gmOnly"));
+  gmOnly: true,
+  plan({ actor, ask }) {
     const others = (it: Parameters<typeof isHarp>[0]): it is HarpActor => isHarp(it) && it.uuid !== actor.uuid;
-    const owner = ask.actor("owner", t("harp.signature.owner"), others) ?? refuse(t("harp.signature.pickOwner"));
+    const owner = ask.actor("owner", t("harp.signature.owner"), others);
+    if (!owner) return unanswered(t("harp.signature.add"), t("harp.signature.pickOwner"));
     const { key, name } = signatureOf(owner);
     const changes = [set(`magic.studied.${key}`, name), set(`magic.signatures.${key}`, name)];
     return { title: t("harp.signature.add"), confirm: t("harp.signature.add"), quiet: true, costs: [{ changes }] };

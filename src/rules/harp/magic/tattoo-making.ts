@@ -250,9 +250,10 @@ export const judgeTattoo = action({
   id: "harp.judgeTattoo",
   by: isHarp,
   uses: harpTattoo.is,
-  plan({ actor, item, ask, gm, now }) {
+  gmOnly: true,
+  plan({ actor, item, ask, now }) {
     const data = { tattoo: item.system.spellName };
-    if (!gm) refuse(t("harp.tattoo.gmJudges"));
+
     if (stepOf(item, actor.uuid) !== "imprint") refuse(t("harp.tattoo.noWork", data));
     const ruling = ask.choice(
       "ruling",
