@@ -137,6 +137,7 @@ async function pictureCase(world, gm, pictures, played) {
     await pictures.add(gm.locator(selector), `${selector} .triskele-card`);
     for (const order of ["apply", "undo"])
       await gm.evaluate(`game.triskele.${order}(game.messages.get("${id}")).catch((error) => console.warn(error))`);
+    await world.settle();
   }
 }
 
