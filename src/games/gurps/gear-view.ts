@@ -13,12 +13,18 @@ import { gearBought, wealthOf } from "../../rules/gurps/wealth.ts";
 import { dollars, explained, pounds } from "./cells.ts";
 import { useOf } from "./uses.ts";
 
-function loadBlock(actor: Person, half: boolean): Block {
+function livingFigure(actor: Character): Figure {
+  const breakdown = costOfLiving(actor);
+  const under = { value: t("gurps.sheet.aMonth") };
+  return { label: t("gurps.sheet.living"), value: dollars(breakdown.total), breakdown, under };
+}
+
+function loadBlock(actor: Character): Block {
   const { basicLift, weight, level, limits } = loadOf(actor);
   return {
     kind: "figures",
     title: t("gurps.sheet.load"),
-    half,
+    buttons: [!actor.system.creating && button(t("gurps.sheet.payLiving"), "house", "gurps.payLiving")],
     figures: [
       { label: t("gurps.sheet.carried"), value: pounds(weight) },
       {
@@ -28,6 +34,23 @@ function loadBlock(actor: Person, half: boolean): Block {
         under: { value: t("gurps.sheet.upTo", { weight: pounds(limits[level] ?? 0) }) },
       },
       { label: t("gurps.sheet.basicLift"), value: pounds(basicLift) },
+      livingFigure(actor),
+    ],
+  };
+}
+
+/** AR-11: what there is to spend while the character is being made. */
+function allowanceBlock(actor: Character): Block {
+  const { starting, allowance } = wealthOf(actor);
+  const left = allowance - gearBought(actor);
+  return {
+    kind: "figures",
+    title: t("field.money"),
+    buttons: [actor.settings.on("AR-06") && button(t("gurps.field.moneyPoints"), "coins", "gurps.tradePoints")],
+    figures: [
+      { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
+      { label: t("gurps.sheet.allowance"), value: dollars(allowance) },
+      { label: t("gurps.sheet.leftForGear"), value: dollars(left), tone: left < 0 ? "bad" : undefined },
     ],
   };
 }
@@ -44,37 +67,6 @@ function drFigure(actor: Person, { id, label }: ReturnType<typeof partsOf>[numbe
     value: breakdown.total,
     breakdown: explained(breakdown),
     ...(others.length > 0 && { under: { value: joined(others) } }),
-  };
-}
-
-function moneyBlock(actor: Character): Block {
-  const { starting, allowance } = wealthOf(actor);
-  const [spent, living] = [gearBought(actor), costOfLiving(actor)];
-  const { creating } = actor.system;
-  return {
-    kind: "figures",
-    title: t("field.money"),
-    half: !creating,
-    buttons: [
-      creating && actor.settings.on("AR-06") && button(t("gurps.field.moneyPoints"), "coins", "gurps.tradePoints"),
-      !creating && button(t("gurps.sheet.payLiving"), "house", "gurps.payLiving"),
-    ],
-    figures: [
-      !creating && { label: t("gurps.sheet.purse"), value: dollars(actor.system.money) },
-      creating && { label: t("gurps.sheet.startingWealth"), value: dollars(starting.total), breakdown: starting },
-      creating && { label: t("gurps.sheet.allowance"), value: dollars(allowance) },
-      creating && {
-        label: t("gurps.sheet.leftForGear"),
-        value: dollars(allowance - spent),
-        tone: spent > allowance ? "bad" : undefined,
-      },
-      {
-        label: t("gurps.sheet.living"),
-        value: dollars(living.total),
-        breakdown: living,
-        under: { value: t("gurps.sheet.aMonth") },
-      },
-    ],
   };
 }
 
@@ -106,9 +98,9 @@ function gearRow(actor: Person, item: Gear) {
 export const inventoryBlock = (actor: Person): Block =>
   gearBlock(actor, { coins: DOLLARS, types: [gurpsGear.id], more: (item) => gearRow(actor, item) });
 
-export const gearBlocks = (actor: Character): Block[] => [
-  loadBlock(actor, !actor.system.creating),
-  moneyBlock(actor),
+export const gearBlocks = (actor: Character): (Block | false)[] => [
+  actor.system.creating && allowanceBlock(actor),
+  loadBlock(actor),
   inventoryBlock(actor),
   {
     kind: "figures",

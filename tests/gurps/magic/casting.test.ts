@@ -347,3 +347,11 @@ test("AR-23: Twist is entered by hand, and undone", async () => {
   await table.undo(id);
   expect(table.state(actor).twist).toBe(0);
 });
+
+test("a boon that is entered by hand with no duration stays until it is ended", async () => {
+  const table = await openArcanum();
+  const actor = table.npc("Abel");
+  await table.inflict(actor, "gurps.lasting", { name: "Elixir", raises: [{ attribute: "st", amount: 2 }] });
+  await table.advance(HOUR);
+  expect(table.plan({ action: "gurps.roll", actor, input: { attribute: "st" } }).plan.breakdown.total).toBe(12);
+});

@@ -46,8 +46,10 @@ export const enchanting = effect({
     const { name, inflicts, raises, lends, bestows } = lasting;
     const changes: Change[] =
       inflicts === "stun" ? [condition("stunned", true)] : inflicts === "sleep" ? felled(actor) : [];
-    if (!needsTimer(lasting)) return changes;
-    const label = named(name, stateWords(lasting));
+    const words = stateWords(lasting);
+    // A boon that is entered by hand with no duration stays until it is ended, too.
+    if (!needsTimer(lasting) && (inflicts === "stun" || !(name || words.parts.length))) return changes;
+    const label = named(name, words);
     const data = { name: name || label, inflicts, raises, lends, bestows };
     // Cast again on the same subject, a ritual is renewed and does not stack with itself.
     const id = `ritual-${slugify(name) || newId()}`;

@@ -104,6 +104,6 @@ export const mend = action({
     const { label } = actor.system.crippled[id] ?? refuse(t("refusal.answered"));
     const title = t("gurps.health.mended", { label });
     const changes = [drop(`crippled.${id}`), stopTimer(`mending-${id}`), drop(`prompts.crippling-${id}`)];
-    return { title, costs: [{ label: title, changes }] };
+    return { title, costs: [{ label: t("gurps.health.recorded"), changes }] };
   },
 });

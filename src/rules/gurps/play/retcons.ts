@@ -116,6 +116,6 @@ export const judgeRetcon = action({
     if (fate === "undone") return { ...head, costs: [{ label, changes: [drop(path), spending(side, -entry.cost)] }] };
     const cost = COSTS[ask.choice("size", t("gurps.retcon.sizeLabel"), SIZES, { initial: sizeOf(entry) })];
     const changes = [spending(side, cost - entry.cost), set(`${path}.cost`, cost), set(`${path}.fate`, fate)];
-    return { ...head, costs: [{ label: joined([label, t("gurps.retcon.costs", { cost })]), changes }] };
+    return { ...head, costs: [{ label: joined([label, t("gurps.retcon.costs", { cost })], " · "), changes }] };
   },
 });
