@@ -116,8 +116,10 @@ describe("a character's sheet", () => {
   test("a starred skill is rolled from the first tab, until its star is taken off", async () => {
     await tab("Skills");
     await press(row(sheet, "Climbing").locator(".tk-star"));
+    const total = await row(sheet, "Climbing").locator(".tk-value.tk-rolls").innerText();
     await tab("Play");
     const favourites = sheet.locator('[data-list="favourites"]');
+    expect(await favourites.locator(".tk-value").innerText()).toBe(total);
     await press(button(favourites, "Climbing"));
     expect(await dialog(player).locator("h2").innerText()).toBe("Climbing");
     await press(dialog(player).locator('[data-action="close"]'));
@@ -125,11 +127,39 @@ describe("a character's sheet", () => {
     expect(await favourites.count()).toBe(0);
   });
 
-  test('"+5" and " 12 " are read; nonsense is refused and the old number comes back', async () => {
+  test("a sign typed in a pool or a count changes it, and anything else sets it", async () => {
+    const after = async (box, ...typed) => {
+      const shown = [];
+      for (const text of typed) {
+        await box.click();
+        await player.keyboard.type(text);
+        await player.keyboard.press("Tab");
+        await world.settle();
+        shown.push(await box.inputValue());
+      }
+      return shown;
+    };
+    const hits = sheet.getByRole("textbox", { name: "Hits" });
+    expect(await after(hits, "100", "-5", "+2", "=-4", "-3", "+999")).toEqual(["100", "95", "97", "-4", "-7", "123"]);
+    await tab("Gear");
+    expect(await after(sheet.getByLabel("Trail Rations: Qty"), "+4", "-1", "-9", "3")).toEqual(["7", "6", "0", "3"]);
+  });
+
+  test("a dialog for an amount opens ready to type in, and keeps its shape while that is half typed", async () => {
+    await press(button(sheet, "Rest"));
+    await player.keyboard.type("2");
+    expect(await focus()).toMatchObject({ field: "hours", value: "2" });
+    await player.keyboard.press("Escape");
+    await tab("Gear");
+    await press(button(sheet, "Pay or receive"));
+    await player.keyboard.type("2 g");
+    await expect.poll(() => dialog(player).innerText()).toContain("“2 g” is not an amount");
+    expect(await question(player, "way").count()).toBe(1);
+  });
+
+  test('" 12 " is read; nonsense is refused and the old number comes back', async () => {
     await tab("Character");
     const xp = sheet.locator('[data-field="xp"]');
-    await enter(xp, "+5");
-    expect([(await stored()).xp, await xp.inputValue()]).toEqual([5, "5"]);
     await enter(xp, " 12 ");
     expect([(await stored()).xp, await xp.inputValue()]).toEqual([12, "12"]);
     await enter(xp, "1o");

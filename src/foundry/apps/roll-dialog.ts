@@ -1,3 +1,4 @@
+import type { Question } from "../../rules/core/ask.ts";
 import { percent, t, type Plan } from "../../rules/core/index.ts";
 import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
 import type { Stage } from "../actions/surroundings.ts";
@@ -62,6 +63,7 @@ class RollDialog extends TriskeleWindow {
   readonly #state: Answered;
   readonly #done: (answered?: Answered) => void;
   #last: Plan | undefined;
+  #asked: readonly Question[] = [];
 
   constructor(stage: Stage, state: Answered, done: (answered?: Answered) => void) {
     super();
@@ -91,8 +93,17 @@ class RollDialog extends TriskeleWindow {
     await this.close({ animate: false });
   }
 
+  /** A half-typed answer, such as "20 g", stops the plan at its question. Those after it stay where they were. */
+  #questions({ plan, questions }: Planned): readonly Question[] {
+    const stop = plan ? undefined : questions.at(-1);
+    const typing = stop?.kind === "number" || stop?.kind === "text";
+    const index = typing ? this.#asked.findIndex(({ name }) => name === stop.name) : -1;
+    return (this.#asked = index < 0 ? questions : [...questions, ...this.#asked.slice(index + 1)]);
+  }
+
   protected override view(wiring: Wiring): object {
-    const { plan, questions, blockers } = this.#plan();
+    const planned = this.#plan();
+    const { plan, blockers } = planned;
     const { request, mode } = this.#state;
     const shown = (this.#last = plan ?? this.#last);
     const { rules, world } = this.#stage;
@@ -108,7 +119,7 @@ class RollDialog extends TriskeleWindow {
       game: rules.id,
       title: shown && say(shown.title),
       subtitle: shown?.subtitle && say(shown.subtitle),
-      questions: questions.map((question) => questionView(question, context)),
+      questions: this.#questions(planned).map((question) => questionView(question, context)),
       summary: plan && summaryOf(plan, wiring),
       notes: linesView(plan?.notes),
       blockers: blockers.map(say),
@@ -144,8 +155,11 @@ class RollDialog extends TriskeleWindow {
       target.blur();
       void this.#submit(false);
     });
-    this.element.querySelector<HTMLElement>("[data-submit]:enabled, input, select")?.focus();
-    this.element.querySelector<HTMLElement>("[data-submit]:enabled")?.focus();
+    const first = this.element.querySelector<HTMLInputElement>("input, select");
+    // An award or a purchase is there to have its amount typed. A roll is ready as it stands.
+    const typed = first?.type === "text" && !this.#last?.breakdown;
+    (typed ? first : (this.element.querySelector<HTMLElement>("[data-submit]:enabled") ?? first))?.focus();
+    if (typed) first.select();
   }
 
   protected override _onClose(options: object): void {

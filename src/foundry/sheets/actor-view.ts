@@ -1,4 +1,4 @@
-import { field, refuse, t, type ActorView, type Block, type Play, type Tab } from "../../rules/core/index.ts";
+import { field, refuse, t, type Block, type Tab } from "../../rules/core/index.ts";
 import { combatOf } from "../actions/surroundings.ts";
 import { catalogueFor } from "../catalogue.ts";
 import { viewOf } from "../documents/snapshots.ts";
@@ -9,6 +9,7 @@ import { gameOf, playOf } from "../plays.ts";
 import { attempt, say, typeName } from "../words.ts";
 import { descriptionView } from "./description.ts";
 import { effectsView } from "./effects.ts";
+import { favourites } from "./favourites.ts";
 import { listView, type ListHost, type ListState } from "./lists.ts";
 import { pageOf, schemaOf } from "./page.ts";
 import { poolsView, statusView } from "./status.ts";
@@ -22,13 +23,6 @@ const BIOGRAPHY = "details.biography.value";
 const NOTES: Tab = { id: "biography", label: t("sheet.biography"), icon: "feather", blocks: () => [] };
 /** A tab with more rows than this has a search box. */
 const FEW_ROWS = 8;
-
-function favourites(view: ActorView, play: Play): Block {
-  const rows = view.items
-    .filter(({ system }) => system.favourite)
-    .map((item) => ({ id: item.id, item, label: item.name, use: play.use(view, item) }));
-  return { kind: "list", id: "favourites", title: t("sheet.favourites"), rows };
-}
 
 /** A block is known by its id or title, so that it stays the same element when another comes or goes above it. */
 function keyedBlocks(blocks: readonly Block[], page: Page): object[] {
@@ -71,7 +65,8 @@ export async function actorSheetView(host: ListHost & { state: SheetState }, wir
   });
   const tabs = [...sheet.tabs, NOTES];
   const tab = tabs.find(({ id }) => id === state.tab) ?? tabs[0] ?? NOTES;
-  const blocks = present([tab === sheet.tabs[0] && favourites(view, play), ...tab.blocks()]);
+  const blocks = present(tab.blocks());
+  if (tab === sheet.tabs[0]) blocks.unshift(favourites(view, play, blocks, sheet.tabs.slice(1)));
   const rows = blocks.reduce((count, block) => count + (block.kind === "list" ? block.rows.length : 0), 0);
   return {
     game: rules.id,

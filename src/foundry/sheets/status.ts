@@ -1,4 +1,3 @@
-import { typedNumber } from "../../rules/core/ask.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import {
   clamp,
@@ -17,6 +16,7 @@ import { perform } from "../actions/perform.ts";
 import { edit } from "../documents/writing.ts";
 import { buttonsView, type Page } from "../drawing/blocks.ts";
 import { say } from "../words.ts";
+import { typedAmount } from "./amounts.ts";
 
 /** In the largest unit of which there are at least two, rounded up. */
 export function duration(seconds: number, roundSeconds: number): Text {
@@ -34,7 +34,7 @@ export function poolsView(actor: Actor.Implementation, view: ActorView, rules: G
   const pools = Object.entries(rules.prepare(view).pools).filter(([, { value, max }]) => value !== 0 || max !== 0);
   return pools.map(([name, { label, value, max, lost }]) => {
     const store = (path: string, typed: string) =>
-      edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedNumber(typed, label) ?? value));
+      edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedAmount(typed, value, label)));
     return {
       name,
       label: say(label),
@@ -45,6 +45,7 @@ export function poolsView(actor: Actor.Implementation, view: ActorView, rules: G
         lost && {
           label: say(label),
           number: true,
+          amount: true,
           text: String(value),
           path: lost,
           change: wiring.change((control) => store(lost, control.value)),
