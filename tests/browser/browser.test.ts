@@ -32,6 +32,8 @@ describe.each(GENERATIONS)("the compendium browser in Foundry %i", (generation) 
     expect(await names()).toContain("Backpack");
     expect(await names()).not.toContain("Climbing");
     expect(await browser.innerText()).toContain("Purse: 6 gp 2 sp");
+    const [left, right] = [await sheet.boundingBox(), await browser.boundingBox()];
+    expect(right.x).toBe(left.x + left.width);
     await shot(browser, "browser-gear");
   });
 

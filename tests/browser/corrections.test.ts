@@ -73,6 +73,10 @@ describe.each(GENERATIONS)("correcting an item in Foundry %i", (generation) => {
     await press(button(sheet, "Refresh copies"));
     const list = gm.locator(".triskele-refresh");
     expect(await list.locator("label", { hasText: "Bram" }).innerText()).toContain("1 → 9");
+    for (const fumble of ["8", "9"]) {
+      await gm.evaluate(`game.items.contents[0].update({ "system.fumble": ${fumble} }).then(() => {})`);
+      await expect.poll(() => list.locator("label", { hasText: "Bram" }).innerText()).toContain(`1 → ${fumble}`);
+    }
     await list.getByLabel("Bram").uncheck();
     for (const theme of ["light", "dark"] as const) {
       await setTheme(gm, theme);

@@ -35,6 +35,7 @@ interface Filters {
 
 const ID = "triskele-browser";
 const PAGE = 100;
+const WIDTH = 700;
 const WATCHED = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 
 const ownActors = (): ActorView[] =>
@@ -75,7 +76,7 @@ function rowView({ item, words: _words, ...entry }: Entry, uuid: string | undefi
 class CompendiumBrowser extends TriskeleWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    position: { width: 700, height: 700 },
+    position: { width: WIDTH, height: 700 },
     window: { title: "TRISKELE.browser.title", icon: "fa-solid fa-book-open", resizable: true },
   };
   static override PARTS = bodyPart("apps/browser");
@@ -170,6 +171,14 @@ class CompendiumBrowser extends TriskeleWindow {
   }
 }
 
+/** Beside an open sheet, so that there is somewhere to drag to, and what is added can be seen to arrive. */
+function beside(actor: Actor.Implementation | null | undefined): { left?: number } {
+  const sheet = actor?.sheet;
+  if (!sheet?.rendered) return {};
+  const [left, width] = [Number(sheet.position.left), Number(sheet.position.width)];
+  return { left: left > WIDTH / 2 ? Math.max(0, left - WIDTH) : left + width };
+}
+
 let browser: CompendiumBrowser | undefined;
 
 /** Opens the one browser. With no actor named, it marks for the user's selected token or character. */
@@ -183,5 +192,5 @@ export async function openBrowser({ actor, game: gameId, types = [], search = ""
   browser ??= new CompendiumBrowser();
   const filters = { actor: chosen?.uuid ?? "", game: rules?.id ?? "", type: types.join(","), search };
   browser.filters = { ...browser.filters, ...filters, group: "", most: PAGE };
-  await browser.render({ force: true });
+  await browser.render({ force: true, ...(!browser.rendered && { position: beside(chosen) }) });
 }

@@ -72,6 +72,8 @@ class RefreshWindow extends TriskeleWindow {
 
   readonly #source: Owned;
   readonly #spared = new Set<string>();
+  /** The list follows later edits, since a refresh writes whatever differs when it is pressed. */
+  readonly #redraw = (): void => void this.render();
 
   constructor(source: Owned) {
     super();
@@ -106,6 +108,16 @@ class RefreshWindow extends TriskeleWindow {
         inform(t("correction.done", { name: source.name, count: await inTurn(() => refresh(source, spared)) }));
       }),
     };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context as never, options);
+    Hooks.on("updateItem", this.#redraw);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    Hooks.off("updateItem", this.#redraw);
   }
 }
 
