@@ -41,6 +41,17 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
     expect([await editable(BRENNA), await editable("Orc"), await editable(MAERWEN)]).toEqual([true, true, false]);
   });
 
+  test("a new actor's token shows its bars to its owner, and a foe's is unlinked and numbered", async () => {
+    const tokens = await gm.evaluate(`Promise.all(["harpCharacter", "harpFoe"].map(async (type) => {
+      const made = await Actor.implementation.create({ name: "New", type });
+      return (await made.delete()).toObject().prototypeToken;
+    }))`);
+    expect(tokens).toMatchObject([
+      { displayBars: 40, actorLink: true, appendNumber: false },
+      { displayBars: 40, actorLink: false, appendNumber: true },
+    ]);
+  });
+
   test("a token's menu offers a condition only to the games that have it", async () => {
     const hud = (id) => run(`return CONFIG.statusEffects.find(({ id }) => id === "${id}").hud`);
     expect(await hud("prone")).toBe(true);

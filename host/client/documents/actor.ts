@@ -62,7 +62,7 @@ export class Actor extends Document {
       name: f.name(),
       ...f.typed("Actor"),
       img: f.image((source: Data) => this.implementation.getDefaultArtwork(source).img),
-      prototypeToken: f.group(tokenAppearance()),
+      prototypeToken: f.group({ ...tokenAppearance(), appendNumber: f.flag() }),
       items: f.children("Item"),
       effects: f.children("ActiveEffect"),
       ...f.filed(),

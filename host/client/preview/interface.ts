@@ -25,6 +25,9 @@ const TABS = {
   settings: ["Settings", "gears"],
 };
 
+const ADVICE = `The cards above stand in for a map. Target a foe with its crosshairs, open a character's sheet with the
+  last button on their card, and click a weapon. Nothing here is saved.`;
+
 export function setTheme(theme: string): void {
   for (const each of ["dark", "light"]) document.body.classList.toggle(`theme-${each}`, each === theme);
 }
@@ -101,7 +104,7 @@ export async function drawInterface(): Promise<void> {
     hotbar: hotbar(),
   });
   const board = parseHTML(`<main id="board"></main>`);
-  board.append(switches(), ui.table.element, ui.hotbar.element);
+  board.append(switches(), ui.table.element, parseHTML(`<p id="advice">${ADVICE}</p>`), ui.hotbar.element);
   document.body.append(board, sidebar(), notificationList);
   followLinks();
   drawCanvas();

@@ -59,7 +59,11 @@ export function table(): Panel {
     if (type !== "Actor" || !game.user.isGM || !canvas.scene) return;
     const dropped = await fromUuid(uuid);
     const actor = dropped.pack ? await game.actors.importFromCompendium(dropped.compendium, dropped.id) : dropped;
-    await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
+    const { tokens, grid } = canvas.scene;
+    const { name, actorLink, appendNumber } = actor.prototypeToken;
+    const number = tokens.filter(({ actorId }) => actorId === actor.id).length + 1;
+    const placed = { x: tokens.size * grid.size, name: appendNumber && !actorLink ? `${name} (${number})` : name };
+    await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(placed)]);
   });
   return panel;
 }

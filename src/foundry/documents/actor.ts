@@ -67,9 +67,11 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const role = actorTypes.get(this.type)?.role;
-    if (role && role !== "foe" && data.prototypeToken?.actorLink === undefined) {
-      const disposition = CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-      this.updateSource({ prototypeToken: { actorLink: true, disposition, sight: { enabled: true } } });
+    if (role && data.prototypeToken?.actorLink === undefined) {
+      const { OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+      const friend = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
+      const shown = { displayName: OWNER_HOVER, displayBars: OWNER };
+      this.updateSource({ prototypeToken: { ...shown, ...(role === "foe" ? { appendNumber: true } : friend) } });
     }
     if (role === "group" && !data.ownership)
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
