@@ -13,6 +13,7 @@ test.each([
   ["1 pp, 3 cp", harp, 100.3],
   ["12", harp, 12],
   ["£2 6d 2f", harn, 486.5],
+  ["£1 2s 6d", harn, 270],
   ["$1,200.50", gurps, 1200.5],
 ])("%s is read as coins", (typed, { coins }, amount) => {
   expect(parseMoney(typed, coins)).toBe(amount);

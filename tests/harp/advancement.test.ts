@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { play } from "../../src/games/harp/play.ts";
 import { harpTalent } from "../../src/rules/harp/items.ts";
 import { xpFor } from "../../src/rules/harp/ledger.ts";
 import { rankBonus } from "../../src/rules/harp/skills.ts";
@@ -215,11 +216,14 @@ describe("ranks that become favoured are not refunded", () => {
   });
 });
 
-test("an award says who has reached the 350 experience of level 2", async () => {
+test("an award, and then the party view, says who has reached the 350 experience of level 2", async () => {
   const table = await harpTable();
   const hero = table.hero();
   expect((await table.does(hero, "awardXp", { xp: 349 })).text).not.toContain("Ready");
+  const forTheGm = () => play.party.notes(table.actor(hero)).map(({ text }) => words(text));
+  expect(forTheGm()).toEqual([]);
   expect((await table.does(hero, "awardXp", { xp: 1 })).text).toContain("Ready for level 2");
+  expect(forTheGm()).toEqual(["Ready for level 2."]);
   expect(table.system(hero).xp).toBe(350);
 });
 

@@ -225,6 +225,7 @@ describe("rest", () => {
     expect(table.system(hero)).toMatchObject({ hitsLost: 30, ppSpent: 14 });
     await table.does(hero, "rest", { hours: 16 });
     expect(table.system(hero)).toMatchObject({ hitsLost: 16, ppSpent: 0 });
+    expect((await table.does(hero, "rest", { hours: 2 })).text).toContain("No hits or PP regained");
   });
 
   test("is refused while bleeding, and can count toward wounds without the clock", async () => {

@@ -66,6 +66,9 @@ export function budgetNotes(actor: Character): Note[] {
   return notes.flatMap((note) => note || []);
 }
 
+export const levelNotes = ({ system: { xp, level } }: Character): Note[] =>
+  xp >= xpFor(level + 1) ? [{ text: t("harp.level.ready", { level: level + 1 }), tone: "good" }] : [];
+
 export function budgetBlock(actor: Character): Block | undefined {
   const notes = budgetNotes(actor);
   return notes.length ? { kind: "notes", notes } : undefined;

@@ -53,7 +53,7 @@ import { rank, train } from "../../rules/harp/training.ts";
 import { RESISTANCES } from "../../rules/harp/vocabulary.ts";
 import { conditionEffect, healEffect, woundEffect } from "../../rules/harp/wound-effects.ts";
 import { bleedTimer, dyingTimer, mendTimer, severityTable } from "../../rules/harp/wounds.ts";
-import { budgetNotes } from "./character-blocks.ts";
+import { budgetNotes, levelNotes } from "./character-blocks.ts";
 import { check } from "./check.ts";
 import { dbFigure, resistanceFigures } from "./fight-blocks.ts";
 import { armourBlocks } from "./gear-blocks.ts";
@@ -67,7 +67,7 @@ const party: PartyRules = {
     ...(isHarp(actor) ? [dbFigure(actor), ...resistanceFigures(actor)] : []),
     ...(isCharacter(actor) ? [{ label: t("harp.fate.title"), value: actor.system.fate }] : []),
   ],
-  notes: (actor) => (isCharacter(actor) ? budgetNotes(actor) : []),
+  notes: (actor) => (isCharacter(actor) ? [...budgetNotes(actor), ...levelNotes(actor)] : []),
   forAll: [button(t("harp.rest.title"), "bed", "harp.rest"), button(t("harp.level.award"), "trophy", "harp.awardXp")],
   forFoes: [
     ...[...RESISTANCES, "perception"].map((slug) => ({

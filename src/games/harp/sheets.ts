@@ -1,11 +1,11 @@
 import { button, joined, t, type Block, type Sheet, type SheetContext, type Tab } from "../../rules/core/index.ts";
 import type { Character, Foe, HarpActor } from "../../rules/harp/actors.ts";
 import { harpCulture, harpProfession, harpRace } from "../../rules/harp/items.ts";
-import { xpFor } from "../../rules/harp/ledger.ts";
 import { weaponsOf } from "../../rules/harp/weapons.ts";
 import {
   budgetBlock,
   budgetNotes,
+  levelNotes,
   ledgerBlock,
   levelBlock,
   originsBlock,
@@ -43,7 +43,7 @@ const magicAndGear = (actor: HarpActor, context: SheetContext): Tab[] => [
 ];
 
 export function characterSheet(actor: Character, context: SheetContext): Sheet {
-  const { level, xp, creation } = actor.system;
+  const { level, creation } = actor.system;
   const names = (items: readonly { name: string }[]) =>
     joined(
       items.map(({ name }) => name),
@@ -74,7 +74,7 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
         badge:
           budgetNotes(actor).length +
           Number(creation.done && owedBlock(actor) !== undefined) +
-          Number(xp >= xpFor(level + 1)),
+          levelNotes(actor).length,
         blocks: () => [
           statsBlock(actor),
           levelBlock(actor),

@@ -98,6 +98,7 @@ export type Level = (typeof LEVELS)[number];
 /** HB-05. Sums are shown in pence, as Hârn's price lists give them. */
 export const COINS: readonly Coin[] = [
   { symbol: "£", value: 240, prefix: true, rare: true },
+  { symbol: "s", value: 12, rare: true },
   { symbol: "d", value: 1 },
   { symbol: "f", value: 0.25, rare: true },
 ];

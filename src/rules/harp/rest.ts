@@ -72,6 +72,7 @@ export const rest = action({
     const mend = mendTimer.on(actor).length > 0 && ask.flag("mend", t("harp.rest.mend"), { hint });
     const rested = { hits: hitsRested(actor, hours), pp: ppRested(actor, hours) };
     const [hits, pp] = [rested.hits.total, rested.pp.total];
+    const gains = [hits && t("harp.heal.hits", { hits }), pp && t("harp.heal.pp", { pp })];
     const changes = [
       add("hitsLost", -hits, { min: 0 }),
       add("ppSpent", -pp, { min: 0 }),
@@ -88,7 +89,7 @@ export const rest = action({
         { label: t("harp.field.pp"), value: signed(pp), breakdown: rested.pp },
       ],
       blockers: [whyNoRest(actor)],
-      costs: [{ label: joined([t("harp.heal.hits", { hits }), pp && t("harp.heal.pp", { pp })]), changes }],
+      costs: [{ label: hits || pp ? joined(gains) : t("harp.rest.nothing"), changes }],
     };
   },
 });
