@@ -256,6 +256,8 @@ describe("B10 injury", () => {
   test("rest gives 1 FP for 10 minutes and 1 HP for a day's HT roll, and First Aid 1d-2 once", async () => {
     const table = await openArcanum();
     const actor = table.npc("Abel", {}, [skill("first-aid", 12)], { hpLost: 6, fpLost: 5 });
+    const brief = await table.act({ action: "gurps.rest", actor, input: { minutes: 9 } });
+    expect(brief.text).toMatch(/9 min[^]*No HP or FP regained/);
     await table.act({ action: "gurps.rest", actor, input: { minutes: 35 } });
     expect(table.state(actor).fpLost).toBe(2);
     table.rolls(9, 11, 10, 10);

@@ -64,6 +64,7 @@ describe("B6 success rolls", () => {
     const actor = table.npc("Abel", { per: 13, will: 12 }, [skill("guns", 14, "Pistol"), skill("fast-talk", 11)]);
     const total = (link) => table.plan({ ...table.play.check(link.split(" ")), actor }).plan.breakdown.total;
     expect(["perception -2", "Guns (Pistol)", "fast talk +1", "fright -3"].map(total)).toEqual([11, 14, 12, 9]);
+    expect(words(table.play.check(["stealth", "-2"]).label)).toBe("Stealth -2");
     expect(() => table.play.check(["-2"])).toThrow();
   });
 });

@@ -1,4 +1,4 @@
-import { joined, refuse, slugify, t, type Play, type Text } from "../../core/index.ts";
+import { joined, refuse, slugify, t, titleCase, type Play, type Text } from "../../core/index.ts";
 import { isStandard } from "../attributes.ts";
 
 const SPOKEN: Record<string, string> = { perception: "per", "taste-smell": "taste_smell", smell: "taste_smell" };
@@ -17,6 +17,6 @@ export const check: Play["check"] = (words) => {
   const input = isStandard(slug)
     ? { attribute: slug }
     : { skill: specialization ? `skill:${skill}:${specialization}` : `skill:${skill}` };
-  const label = labelled(isStandard(slug) ? t(`gurps.field.${slug}`) : name);
+  const label = labelled(isStandard(slug) ? t(`gurps.field.${slug}`) : titleCase(name));
   return { action: "gurps.roll", input: { ...input, modifier }, label };
 };

@@ -30,6 +30,7 @@ export const rest = supportedAction({
     const breakdown = days ? ask.terms([...rollTerms(actor, ht, false), ...support(actor, ht)]) : undefined;
     return {
       title: t("gurps.recovery.rest"),
+      subtitle: days ? t("time.days", { count: days }) : t("time.minutes", { count: minutes }),
       confirm: t("gurps.recovery.rest"),
       breakdown,
       chance: breakdown && chanceAt(breakdown.total),
@@ -46,7 +47,7 @@ export const rest = supportedAction({
           checks.push(check);
           if (success) hp++;
         }
-        const label = t("gurps.injury.regains", { amounts: amounts(hp, fp) });
+        const label = hp || fp ? t("gurps.injury.regains", { amounts: amounts(hp, fp) }) : t("gurps.recovery.nothing");
         const changes = [
           ...regaining(actor, hp, fp),
           ...closingWindow,
