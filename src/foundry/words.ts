@@ -33,10 +33,11 @@ export async function attempt<T>(run: () => T | Promise<T>): Promise<T | undefin
 }
 
 /** Not `DialogV2.confirm`, which always opens in the main window. Closing it is a no. */
-export const confirmed = (title: Text, question: Text): Promise<boolean> =>
+export const confirmed = (title: Text, question: Text, { modal = false } = {}): Promise<boolean> =>
   new Promise((resolve, reject) => {
     const dialog = new foundry.applications.api.DialogV2({
       window: { title: say(title) },
+      modal,
       position: { width: 400 },
       content: `<p>${foundry.utils.escapeHTML(say(question))}</p>`,
       buttons: [

@@ -51,17 +51,22 @@ export async function commit(passages: readonly Passage[], title: Text, folded?:
 /** Actors whose death the GM is being asked about. Time waits for them. */
 const inDoubt = new Set<string>();
 
-async function askAboutDeaths(doomed: readonly ActorView[], since?: number): Promise<void> {
+const stampOf = ({ system, items }: ActorView): string => JSON.stringify([system, items]);
+
+/** The dice that were thrown stand, unless the actor has been changed while the question was open. */
+async function askAboutDeaths(fatal: readonly Passage[], since?: number): Promise<void> {
+  const doomed = fatal.map((passage) => ({ passage, uuid: passage.before.uuid, stamp: stampOf(passage.before) }));
   for (const { uuid } of doomed) inDoubt.add(uuid);
-  const name = joined(doomed.map((actor) => actor.name));
-  const die = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }));
+  const name = joined(fatal.map(({ before }) => before.name));
+  const die = await confirmed(t("time.fatalTitle"), t("time.fatal", { name }), { modal: true });
   await inTurn(async () => {
     const passages: Passage[] = [];
-    for (const { uuid } of doomed) {
+    for (const { passage, uuid, stamp } of doomed) {
       inDoubt.delete(uuid);
       const actor = findView(uuid);
-      if (actor && die) passages.push(await passageOf(actor, store.now(), [], since));
-      else if (actor) await attempt(() => save(actor, postponed(actor, store.now())));
+      if (!actor) continue;
+      if (!die) await attempt(() => save(actor, postponed(actor, store.now())));
+      else passages.push(stampOf(actor) === stamp ? passage : await passageOf(actor, store.now(), [], since));
     }
     await commit(passages, t("time.passes"));
   });
@@ -72,7 +77,7 @@ async function catchUp(seconds: number): Promise<void> {
   if (!game.user.isActiveGM) return;
   const now = store.now();
   const passages: Passage[] = [];
-  const doomed: ActorView[] = [];
+  const fatal: Passage[] = [];
   const since = Number.isFinite(seconds) ? now - seconds : undefined;
   for (const view of everyActor().flatMap((actor) => viewOf(actor) ?? [])) {
     const { uuid, system } = view;
@@ -83,11 +88,11 @@ async function catchUp(seconds: number): Promise<void> {
     const actor = lacking || timersOf(view).some((timer) => isDue(timer, now)) ? findView(uuid) : undefined;
     if (!actor) continue;
     const passage = await passageOf(actor, now, [], since);
-    if (passage.fatal && seconds > gameOf(actor).roundSeconds) doomed.push(actor);
+    if (passage.fatal && seconds > gameOf(actor).roundSeconds) fatal.push(passage);
     else passages.push(passage);
   }
   // The foes left bleeding after a fight are one question. Each player's character is one of its own.
-  for (const group of Map.groupBy(doomed, ({ npc, uuid }) => (npc ? "" : uuid)).values())
+  for (const group of Map.groupBy(fatal, ({ before: { npc, uuid } }) => (npc ? "" : uuid)).values())
     void askAboutDeaths(group, since);
   await commit(passages, t("time.passes"));
 }
