@@ -1,3 +1,4 @@
+import { tokenDefaults } from "../src/foundry/documents/token-defaults.ts";
 import { actorTypes } from "../src/games/index.ts";
 import type { ImportedActor } from "../src/import/reader.ts";
 import { cardOf } from "../src/rules/core/card.ts";
@@ -10,13 +11,10 @@ export const _stats = { coreVersion: "13.346", systemId: "triskele" };
 const itemDocument = ({ id, ...item }: ItemView) => ({ _id: id, ...item, effects: [], _stats });
 
 export function actorDocument(id: string, { items, ...actor }: ImportedActor) {
-  const foe = actorTypes.get(actor.type)?.role === "foe";
   const prototypeToken = {
     name: actor.name,
     texture: { src: actor.img },
-    actorLink: !foe,
-    disposition: foe ? -1 : 1,
-    sight: { enabled: !foe },
+    ...tokenDefaults(actorTypes.get(actor.type)?.role),
   };
   return { _id: id, ...actor, prototypeToken, items: items.map(itemDocument), effects: [], _stats };
 }

@@ -127,22 +127,27 @@ describe("a character's sheet", () => {
     expect(await favourites.count()).toBe(0);
   });
 
-  test("a sign typed in a pool or a count changes it, and anything else sets it", async () => {
+  test("a pool takes a number or a sum, and a count refuses a negative number", async () => {
     const after = async (box, ...typed) => {
       const shown = [];
       for (const text of typed) {
-        await box.click();
-        await player.keyboard.type(text);
-        await player.keyboard.press("Tab");
-        await world.settle();
+        await enter(box, text);
         shown.push(await box.inputValue());
       }
       return shown;
     };
     const hits = sheet.getByRole("textbox", { name: "Hits" });
-    expect(await after(hits, "100", "-5", "+2", "=-4", "-3", "+999")).toEqual(["100", "95", "97", "-4", "-7", "123"]);
+    expect(await after(hits, "+100", "100-5", "95 + 2", "-4", "-4-3", "100")).toEqual([
+      "100",
+      "95",
+      "97",
+      "-4",
+      "-7",
+      "100",
+    ]);
     await tab("Gear");
-    expect(await after(sheet.getByLabel("Trail Rations: Qty"), "+4", "-1", "-9", "3")).toEqual(["7", "6", "0", "3"]);
+    expect(await after(sheet.getByLabel("Trail Rations: Qty"), "+4", "-1", "3")).toEqual(["4", "4", "3"]);
+    expect((await notifications(player)).at(-1)).toBe("Trail Rations: Qty cannot be less than 0.");
   });
 
   test("a dialog for an amount opens ready to type in, and keeps its shape while that is half typed", async () => {
@@ -157,9 +162,11 @@ describe("a character's sheet", () => {
     expect(await question(player, "way").count()).toBe(1);
   });
 
-  test('" 12 " is read; nonsense is refused and the old number comes back', async () => {
+  test('"+5" and " 12 " are read; nonsense is refused and the old number comes back', async () => {
     await tab("Character");
     const xp = sheet.locator('[data-field="xp"]');
+    await enter(xp, "+5");
+    expect([(await stored()).xp, await xp.inputValue()]).toEqual([5, "5"]);
     await enter(xp, " 12 ");
     expect([(await stored()).xp, await xp.inputValue()]).toEqual([12, "12"]);
     await enter(xp, "1o");

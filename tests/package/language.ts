@@ -48,6 +48,7 @@ async function calledFor(optional: Set<string>): Promise<string[][]> {
     for (const key of wanted.splice(before).flat()) optional.add(key);
     wanted.push(
       [`${id}.name`],
+      [`welcome.about.${id}`],
       ...houseRules.flatMap((rule) => [[`${id}.rule.${rule.id}.name`], [`${id}.rule.${rule.id}.hint`]]),
       ...conditions.map((condition) => [`condition.${condition.id}`]),
       ...effects.map((effect) => [effectKey(effect.id)]),

@@ -8,6 +8,7 @@ import { offeredTypes } from "./creating.ts";
 import { ActorModel, poolAt } from "./models.ts";
 import { rememberView, snapshot, viewOf } from "./snapshots.ts";
 import { storedSystem } from "./unlinked.ts";
+import { tokenDefaults } from "./token-defaults.ts";
 import { edit } from "./writing.ts";
 
 export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
@@ -67,12 +68,8 @@ export class TriskeleActor<S extends Actor.SubType = Actor.SubType> extends Acto
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const role = actorTypes.get(this.type)?.role;
-    if (role && data.prototypeToken?.actorLink === undefined) {
-      const { OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-      const friend = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
-      const shown = { displayName: OWNER_HOVER, displayBars: OWNER };
-      this.updateSource({ prototypeToken: { ...shown, ...(role === "foe" ? { appendNumber: true } : friend) } });
-    }
+    if (role && data.prototypeToken?.actorLink === undefined)
+      this.updateSource({ prototypeToken: tokenDefaults(role) });
     if (role === "group" && !data.ownership)
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     return undefined;

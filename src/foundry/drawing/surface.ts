@@ -121,8 +121,6 @@ export class Surface {
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("change", (event) => void this.#change(event, "change"));
     root.addEventListener("input", (event) => void this.#change(event, "input"));
-    // What is typed then replaces the number, where "-5" would otherwise join it.
-    root.addEventListener("focusin", (event) => (closest(event, "[data-amount]") as HTMLInputElement | null)?.select());
     root.addEventListener("scroll", drawAhead, { capture: true, passive: true });
     root.addEventListener("dragstart", (event) => this.#drag(event));
     for (const type of ["pointerover", "focusin"]) root.addEventListener(type, (event) => void this.#explain(event));

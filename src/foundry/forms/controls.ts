@@ -3,6 +3,7 @@ import {
   cleanValue,
   formatMoney,
   parseMoney,
+  refuse,
   t,
   type Catalogue,
   type Field,
@@ -58,14 +59,16 @@ export function valueText(field: Field, value: unknown, context: FormContext): s
   return suggestionsOf(field, context).find((option) => option.value === value)?.label ?? value;
 }
 
-/** What a user typed or picked, as the field stores it. Text that is no number is refused. */
+/** What a user typed or picked, as the field stores it. Text that is no number, or one past its limits, is refused. */
 function readControl(field: Field, control: Control, label: string, context: FormContext): unknown {
   if (field.kind === "flag") return checked(control);
-  if (field.kind === "number")
-    return cleanValue(
-      field,
-      field.money ? parseMoney(control.value, context.rules.coins) : typedNumber(control.value, label),
-    );
+  if (field.kind === "number") {
+    const number = field.money ? parseMoney(control.value, context.rules.coins) : typedNumber(control.value, label);
+    const { min = -Infinity, max = Infinity } = field;
+    if (number !== undefined && number < min) refuse(t("refusal.tooLow", { label, limit: min }));
+    if (number !== undefined && number > max) refuse(t("refusal.tooHigh", { label, limit: max }));
+    return cleanValue(field, number);
+  }
   const typed = control.value.trim().toLowerCase();
   const suggested = suggestionsOf(field, context).find((option) =>
     [option.label.toLowerCase(), option.value.toLowerCase()].includes(typed),

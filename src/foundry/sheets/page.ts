@@ -1,8 +1,7 @@
 import { actorTypes, itemTypes } from "../../games/index.ts";
 import { valueAt } from "../../rules/core/changes.ts";
-import { cleanValue, fieldAt, type Schema } from "../../rules/core/index.ts";
+import { fieldAt, type Schema } from "../../rules/core/index.ts";
 import { perform } from "../actions/perform.ts";
-import { typedAmount } from "./amounts.ts";
 import { storedSystem } from "../documents/unlinked.ts";
 import { edit } from "../documents/writing.ts";
 import { plainList, type Page } from "../drawing/blocks.ts";
@@ -35,14 +34,7 @@ export function pageOf(
       if (!holder || !field) return {};
       const value = valueAt(storedSystem(holder), path);
       if (!live || !editable) return { text: valueText(field, value, context) };
-      const store = (next: unknown) => edit(holder, path, next);
-      // A count cannot be negative, so a sign typed before it can only mean more or fewer.
-      if (field.kind !== "number" || field.money || field.min !== 0 || field.initial === null)
-        return { control: { ...controlView(field, value, label, store, context), path } };
-      const change = context.wiring.change((box) =>
-        store(cleanValue(field, typedAmount(box.value, Number(value), label))),
-      );
-      return { control: { label, path, number: true, amount: true, text: String(value), change } };
+      return { control: { ...controlView(field, value, label, (next) => edit(holder, path, next), context), path } };
     },
     form(paths, live) {
       const store = live && editable ? (path: string, value: unknown) => edit(document, path, value) : undefined;

@@ -1,3 +1,4 @@
+import { typedNumber } from "../../rules/core/ask.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import {
   clamp,
@@ -16,7 +17,6 @@ import { perform } from "../actions/perform.ts";
 import { edit } from "../documents/writing.ts";
 import { buttonsView, type Page } from "../drawing/blocks.ts";
 import { say } from "../words.ts";
-import { typedAmount } from "./amounts.ts";
 
 /** In the largest unit of which there are at least two, rounded up. */
 export function duration(seconds: number, roundSeconds: number): Text {
@@ -29,12 +29,18 @@ export function duration(seconds: number, roundSeconds: number): Text {
   return t(`time.${unit}`, { count: Math.max(0, Math.ceil(seconds / length)) });
 }
 
+/** Reads a number, or one with a change typed after it: "20-5". A pool can be negative, so "-5" alone is just -5. */
+function typedSum(typed: string, label: Text): number | undefined {
+  const [, first, change] = /^(.*\d)\s*([+−-]\s*\d+)$/.exec(typed.trim()) ?? [];
+  return change ? (typedNumber(first, label) ?? 0) + (typedNumber(change, label) ?? 0) : typedNumber(typed, label);
+}
+
 /** The bars in a sheet's header. What is typed is what is left; the actor stores what has been lost. */
 export function poolsView(actor: Actor.Implementation, view: ActorView, rules: Game, { wiring, run }: Page): object[] {
   const pools = Object.entries(rules.prepare(view).pools).filter(([, { value, max }]) => value !== 0 || max !== 0);
   return pools.map(([name, { label, value, max, lost }]) => {
     const store = (path: string, typed: string) =>
-      edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedAmount(typed, value, label)));
+      edit(actor, path, Number(valueAt(view.system, path)) + value - Math.round(typedSum(typed, label) ?? value));
     return {
       name,
       label: say(label),
@@ -45,7 +51,6 @@ export function poolsView(actor: Actor.Implementation, view: ActorView, rules: G
         lost && {
           label: say(label),
           number: true,
-          amount: true,
           text: String(value),
           path: lost,
           change: wiring.change((control) => store(lost, control.value)),

@@ -1,0 +1,14 @@
+import type { ActorType } from "../../rules/core/index.ts";
+
+// Foundry's constants, by value, since the compendia are built without Foundry.
+const [OWNER_HOVER, OWNER] = [20, 40];
+const [HOSTILE, FRIENDLY] = [-1, 1];
+
+/** The prototype token of a new actor, in a compendium or made by hand. */
+export const tokenDefaults = (role: ActorType["role"] | undefined): object => ({
+  displayName: OWNER_HOVER,
+  displayBars: OWNER,
+  ...(role === "foe"
+    ? { actorLink: false, disposition: HOSTILE, appendNumber: true }
+    : { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
+});
