@@ -1,2 +1,2 @@
-label: HARP Characters
+label: HARP characters
 type: Actor

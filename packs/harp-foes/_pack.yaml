@@ -1,2 +1,2 @@
-label: HARP Foes
+label: HARP foes
 type: Actor

@@ -1,2 +1,2 @@
-label: HARP Gear
+label: HARP gear
 type: Item

@@ -1,2 +1,2 @@
-label: HARP Magic
+label: HARP magic
 type: Item

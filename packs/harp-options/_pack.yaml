@@ -1,2 +1,2 @@
-label: HARP Races, Professions and Talents
+label: HARP races, professions and talents
 type: Item

@@ -1,2 +1,2 @@
-label: HARP Skills
+label: HARP skills
 type: Item
