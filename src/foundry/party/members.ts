@@ -1,6 +1,6 @@
 import { actorTypes, gameOfType } from "../../games/index.ts";
 import { attempt } from "../../import/values.ts";
-import type { Game, Play } from "../../rules/core/index.ts";
+import { derivation, type ActorView, type Game, type Play } from "../../rules/core/index.ts";
 import { viewOf } from "../documents/snapshots.ts";
 import { blocksView, figureView } from "../drawing/blocks.ts";
 import type { Wiring } from "../drawing/surface.ts";
@@ -17,18 +17,21 @@ export function partyOf(rules: Game): Actor.Implementation[] {
   return (played.length ? played : characters).toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
+/** By snapshot, so that a redraw reads again only the members who have changed. */
+const linkedSkills = derivation((play: Play) =>
+  derivation((view: ActorView) =>
+    view.items.flatMap((item) => {
+      const words = item.system.slug.split("-");
+      const linked = attempt(() => play.check(words));
+      return "value" in linked && linked.value.action === play.use(view, item)?.action ? words.join(" ") : [];
+    }),
+  ),
+);
+
 /** The words of a roll link for each skill that one of these has: each item whose click rolls what its slug would. */
 export function skillsOf(members: readonly Actor.Implementation[], play: Play): string[] {
-  const skills = members
-    .flatMap((actor) => viewOf(actor) ?? [])
-    .flatMap((view) =>
-      view.items.flatMap((item) => {
-        const words = item.system.slug.split("-");
-        const linked = attempt(() => play.check(words));
-        return "value" in linked && linked.value.action === play.use(view, item)?.action ? words.join(" ") : [];
-      }),
-    );
-  return [...new Set(skills)].sort();
+  const views = members.flatMap((actor) => viewOf(actor) ?? []);
+  return [...new Set(views.flatMap(linkedSkills(play)))].sort();
 }
 
 /** One character at a glance. It rolls and edits as the top of their own sheet does. */
