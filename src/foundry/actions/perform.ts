@@ -1,6 +1,6 @@
 import { refuse, t } from "../../rules/core/index.ts";
 import type { Order } from "../../rules/core/ledger.ts";
-import { allowed, planRequest, type Request } from "../../rules/core/request.ts";
+import { allowed, canOverrule, planRequest, type Request } from "../../rules/core/request.ts";
 import { resolvePlan } from "../../rules/core/resolve.ts";
 import { cardIn, post } from "../chat/cards.ts";
 import { isForeign } from "../chat/vouching.ts";
@@ -83,7 +83,7 @@ async function askAndRoll(given: Request, options: PerformOptions): Promise<Mess
   if (asked && !game.users.activeGM && !asked.isOwner) refuse(t("refusal.needsGm"));
 
   const first = planRequest(stage.action, request, stage.world());
-  const mayOverrule = game.user.isGM && first.plan && !first.plan.firm && first.blockers.length > 0;
+  const mayOverrule = game.user.isGM && canOverrule(first);
   // A button's label is its author's word, and a quiet action would leave no card to say what it really did.
   const unvouched = asked && isForeign(asked, request.actor) && first.plan?.quiet && first.plan.costs?.length;
   if (unvouched || (!options.skipDialog && (first.questions.length || mayOverrule))) {

@@ -1,6 +1,6 @@
 // The functions of `game.triskele`. docs/api.md describes them, and its examples run as tests.
 import { games } from "../../games/index.ts";
-import type { Question } from "../../rules/core/ask.ts";
+import { checkAnswers, type Question } from "../../rules/core/ask.ts";
 import { cardOf } from "../../rules/core/card.ts";
 import { refuse, slugify, t, type Term, type Use } from "../../rules/core/index.ts";
 import { effectKey } from "../../rules/core/labels.ts";
@@ -85,8 +85,7 @@ async function planned(request: Request) {
 async function roll(call: Call, { skipDialog, mode, input }: RollOptions): Promise<Message | undefined> {
   const request = requestOf(call);
   // A dialog shows what it has taken for each answer. Without one, something else would be rolled without a word.
-  const [fault] = skipDialog && input ? misread((await planned(request)).questions, input) : [];
-  if (fault) refuse(fault);
+  if (skipDialog && input) checkAnswers((await planned(request)).questions, input);
   return performRequest(request, { skipDialog, mode: mode && modeOf(mode) });
 }
 

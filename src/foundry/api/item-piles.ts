@@ -1,5 +1,5 @@
 import { gameOfType, itemTypes } from "../../games/index.ts";
-import { t } from "../../rules/core/index.ts";
+import { forNewOwner, t } from "../../rules/core/index.ts";
 import { playOf } from "../plays.ts";
 import { enabledGames } from "../settings.ts";
 import { say } from "../words.ts";
@@ -15,8 +15,8 @@ async function handedOver(item: { type?: string; system?: object }): Promise<obj
   const { system } = item;
   // Its trade window passes the document itself and goes on using it. The data come by again when they move.
   if (!rules || !system || item instanceof Item) return item;
-  const afresh = Object.entries({ ...(await playOf(rules)).putAway, container: "", grantedBy: "", favourite: false });
-  return { ...item, system: { ...system, ...Object.fromEntries(afresh.filter(([name]) => name in system)) } };
+  const { putAway } = await playOf(rules);
+  return { ...item, system: forNewOwner(system, { ...putAway, container: "" }) };
 }
 
 /** Tells the Item Piles module what gear and money are. It knows one kind of pile and one coinage: the world's game's. */

@@ -160,13 +160,12 @@ class CompendiumBrowser extends TriskeleWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options);
-    for (const hook of WATCHED) Hooks.on(hook, this.#onChange);
+    this.watch(WATCHED, this.#onChange);
     this.element.querySelector("input")?.focus();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const hook of WATCHED) Hooks.off(hook, this.#onChange);
     this.#shelves.clear();
   }
 }

@@ -72,8 +72,6 @@ class RefreshWindow extends TriskeleWindow {
 
   readonly #source: Owned;
   readonly #spared = new Set<string>();
-  /** The list follows later edits, since a refresh writes whatever differs when it is pressed. */
-  readonly #redraw = (): void => void this.render();
 
   constructor(source: Owned) {
     super();
@@ -112,12 +110,8 @@ class RefreshWindow extends TriskeleWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options);
-    Hooks.on("updateItem", this.#redraw);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("updateItem", this.#redraw);
+    // The list follows later edits, since a refresh writes whatever differs when it is pressed.
+    this.watch(["updateItem"], () => void this.render());
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Question } from "../../rules/core/ask.ts";
 import { percent, t, type Plan } from "../../rules/core/index.ts";
-import { planRequest, type Planned, type Request } from "../../rules/core/request.ts";
+import { canOverrule, planRequest, type Planned, type Request } from "../../rules/core/request.ts";
 import type { Stage } from "../actions/surroundings.ts";
 import { linesView } from "../chat/check-view.ts";
 import { openNearUser, ROLL_MODES, rollModeNamed, type RollMode } from "../compat.ts";
@@ -126,7 +126,7 @@ class RollDialog extends TriskeleWindow {
       confirm: say(shown?.confirm ?? (rolls ? t("dialog.roll") : t("dialog.confirm"))),
       icon: rolls && !shown.confirm ? "dice" : "check",
       submit: wiring.click(() => this.#submit(false)),
-      overrule: game.user.isGM && plan && !plan.firm && blockers.length > 0 && wiring.click(() => this.#submit(true)),
+      overrule: game.user.isGM && canOverrule(planned) && wiring.click(() => this.#submit(true)),
       mode: rolls &&
         !shown.secret && {
           label: say(t("dialog.mode")),

@@ -18,6 +18,12 @@ export abstract class TriskeleWindow extends HandlebarsApplicationMixin(Applicat
   };
 
   readonly #body = new DrawnBody();
+  readonly #watched: [hook: Hooks.HookName, id: number][] = [];
+
+  /** Call from `_onFirstRender`. The window listens for these hooks until it closes. */
+  protected watch(hooks: readonly Hooks.HookName[], listener: (document: never) => void): void {
+    for (const hook of hooks) this.#watched.push([hook, Hooks.on(hook, listener as never)]);
+  }
 
   /** The template's data. Register what its elements do with `wiring`. */
   protected abstract view(wiring: Wiring): object | Promise<object>;
@@ -33,5 +39,6 @@ export abstract class TriskeleWindow extends HandlebarsApplicationMixin(Applicat
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#body.forget();
+    for (const [hook, id] of this.#watched.splice(0)) Hooks.off(hook, id);
   }
 }

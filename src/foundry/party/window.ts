@@ -103,17 +103,12 @@ class PartyWindow extends TriskeleWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options);
-    for (const hook of CHANGES) Hooks.on(hook, this.#redraw);
+    this.watch(CHANGES, this.#redraw);
     // Enter in a box presses the button that stands beside it.
     this.element.addEventListener("keydown", ({ key, target }) => {
       if (key !== "Enter" || !(target as Element).matches("input")) return;
       (target as Element).closest(".tk-bar")?.querySelector<HTMLElement>("[data-submit]")?.click();
     });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const hook of CHANGES) Hooks.off(hook, this.#redraw);
   }
 }
 

@@ -38,6 +38,12 @@ export function carriedWeight(actor: Holder, weigh: (item: Gear) => number = wei
   return rounded(pounds, 3);
 }
 
+/** Gear's data for a new owner: no grant or favourite of the last one's, and those of `values` that its type has. */
+export function forNewOwner<S extends object>(system: S, values: object): S {
+  const own = Object.entries({ ...values, grantedBy: "", favourite: false }).filter(([name]) => name in system);
+  return { ...system, ...Object.fromEntries(own) };
+}
+
 /** All gear in the order of a sheet, each container followed by what it holds. */
 export const gearTree = derivation((actor: Holder): { item: Gear; depth: number }[] => {
   const inside = new Map<string, Gear[]>();

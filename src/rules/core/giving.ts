@@ -4,7 +4,7 @@ import { add, createItem, deleteItem } from "./changes.ts";
 import { changesTo } from "./effects.ts";
 import { isGear, itemById, type ActorView } from "./documents.ts";
 import type { Game, Play } from "./game.ts";
-import { contentsOf, type Gear } from "./gear.ts";
+import { contentsOf, forNewOwner, type Gear } from "./gear.ts";
 import type { Store } from "./ledger.ts";
 import { formatMoney, tidyMoney } from "./money.ts";
 import { applied, receiptOf, undone } from "./receipts.ts";
@@ -42,10 +42,7 @@ function gearMoved(play: Play, giver: ActorView, receiver: ActorView, gift: Gift
   const ids = new Map([item, ...contents].map(({ id }) => [id, newId()]));
   const idOf = (old: string) => ids.get(old) ?? "";
   const holder = itemById(receiver, gift.into);
-  const changed = (gear: Gear, values: object): Gear => {
-    const own = Object.entries({ ...values, grantedBy: "", favourite: false }).filter(([name]) => name in gear.system);
-    return { ...gear, system: { ...gear.system, ...Object.fromEntries(own) } };
-  };
+  const changed = (gear: Gear, values: object): Gear => ({ ...gear, system: forNewOwner(gear.system, values) });
   const container = holder && isGear(holder) && holder.system.holds ? holder.id : "";
   const taken = (values: object) =>
     take(receiver, changed(item, { ...values, quantity: gift.quantity, container }), idOf(item.id));

@@ -93,8 +93,12 @@ export function planRequest(action: Action, request: Request, world: Surrounding
   }
 }
 
+/** Whether a GM could go ahead despite what blocks a plan. */
+export const canOverrule = ({ plan, blockers }: Planned): boolean => Boolean(plan && !plan.firm && blockers.length);
+
 /** The plan to go ahead with, or a refusal. */
-export function allowed({ plan, blockers }: Planned, overruled: boolean): Plan {
-  if (!plan || (blockers.length && (plan.firm || !overruled))) refuse({ parts: blockers, separator: " " });
+export function allowed(planned: Planned, overruled: boolean): Plan {
+  const { plan, blockers } = planned;
+  if (!plan || (blockers.length && !(overruled && canOverrule(planned)))) refuse({ parts: blockers, separator: " " });
   return plan;
 }

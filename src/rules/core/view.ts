@@ -120,7 +120,7 @@ export interface Tab {
   icon: string;
   /** A count that asks for attention. */
   badge?: number;
-  /** Called only for the tab in view. */
+  /** Called for the tab in view, and for another only to find the row of a favourite. */
   blocks(): (Block | false | undefined)[];
 }
 

@@ -75,7 +75,6 @@ export const createAttributes = action({
       return {
         title,
         quiet: true,
-        confirm: t("dialog.confirm"),
         costs: [{ changes: [...changes, set("height", height), stepDone("attributes")] }],
       };
     }
@@ -146,7 +145,7 @@ export const createBirthday = action({
       max: MONTH_DAYS,
     });
     const figures = [{ label: t("harn.field.sunsigns"), value: signsText(signsOfBirthday(month, day)) }];
-    return { title, figures, quiet: true, confirm: t("dialog.confirm"), costs: [born(month, day)] };
+    return { title, figures, quiet: true, costs: [born(month, day)] };
   },
 });
 
@@ -180,7 +179,6 @@ export const chooseOccupation = action({
       title: t("harn.step.occupation"),
       subtitle: job.name,
       quiet: true,
-      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.wage"), value: pence(job.system.wage) }],
       notes: [
         ...blurbOf(job),

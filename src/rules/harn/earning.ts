@@ -29,7 +29,6 @@ export const work = action({
     return {
       title: t("harn.work.title"),
       subtitle: occupationOf(actor)?.name,
-      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.jobSmp"), value: signed(hours / HOURS_FOR_SMP) }],
       notes: [{ text: t("harn.work.skills", { skills: joined(skills.map(({ name }) => name)) }) }],
       costs: [{ label, changes: [add("jobSmp", hours / HOURS_FOR_SMP), ...used, ...logged(context, label)] }],

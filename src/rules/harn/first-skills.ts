@@ -187,7 +187,6 @@ export const createOptions = action({
     return {
       title: t("harn.step.options"),
       quiet: true,
-      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.create.pointsLeft"), value: left - spent.length }],
       blockers: notYet(actor, "skills"),
       costs: [{ changes: [...spent.flatMap(({ changes }) => changes), ...books, ...log] }],

@@ -42,7 +42,6 @@ export const study = action({
     return {
       title: t("harn.study.title"),
       subtitle: skill.name,
-      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.field.smp"), value: signed(hours) }],
       blockers: [blocker],
       costs: [

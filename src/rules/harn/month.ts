@@ -161,7 +161,6 @@ export const maintain = action({
     ];
     return {
       title: t("harn.maintain.title"),
-      confirm: t("dialog.confirm"),
       figures: [{ label: t("harn.develop.left"), value: actor.system.smp - kept.length }],
       costs: [{ label: joined(texts), changes: [...changes, ...logged(context, joined(texts))] }],
     };

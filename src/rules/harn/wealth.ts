@@ -142,7 +142,6 @@ export const createKit = action({
     return {
       title: t("harn.step.kit"),
       quiet: true,
-      confirm: t("dialog.confirm"),
       notes: [standing(actor)],
       blockers: [onlyOnce(actor, "kit")],
       costs: [{ changes: [...changes, stepDone("kit")] }],

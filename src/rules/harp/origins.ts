@@ -74,7 +74,7 @@ function gains(after: Character, id: string): Line[] {
   const origin = itemById(after, id);
   const amount = (label: Text, value: number) => value !== 0 && joined([label, signed(value)], " ");
   const talents = joined(after.items.map(({ name, system }) => system.grantedBy === id && name));
-  const [numbers] = [
+  const numbers = [
     harpRace.is(origin) &&
       joined([
         ...STATS.map((stat) => amount(t(`harp.abbreviation.${stat}`), origin.system.stats[stat])),
@@ -88,7 +88,7 @@ function gains(after: Character, id: string): Line[] {
       ),
     harpProfession.is(origin) &&
       joined(CATEGORIES.map((it) => amount(t(`harp.category.${it}`), origin.system.freeRanks[it]))),
-  ].flatMap((it) => it || []);
+  ].find(Boolean);
   return [
     numbers && t(harpRace.is(origin) ? "harp.origin.givesBonuses" : "harp.origin.givesRanks", { list: numbers }),
     talents.parts.length > 0 && t("harp.origin.givesTalents", { list: talents }),
