@@ -9,6 +9,7 @@ import { gurpsRitual } from "../../rules/gurps/magic/ritual.ts";
 import { combat as combatRules } from "../../rules/gurps/combat/combat.ts";
 import { check } from "../../rules/gurps/skills/links.ts";
 import { resumed } from "../../rules/gurps/health/waking.ts";
+import { forms } from "./sheets/forms.ts";
 import { itemBlocks } from "./sheets/items.ts";
 import { listing } from "./sheets/listing.ts";
 import { ritualBlocks } from "./sheets/magic.ts";
@@ -47,10 +48,11 @@ const own: Play = withHazards(hazardRules, {
   place: { ...lightField(mapRules.levels), ...placeFields },
   map: mapRules,
   sheet: (actor, context) => (isPerson(actor) ? personSheet(actor, context) : teamSheet(actor, context)),
-  itemBlocks: (item, { settings, actor }) => {
+  itemBlocks: (item, { settings, actor, editing }) => {
     const owner = isPerson(actor) ? actor : undefined;
-    return gurpsRitual.is(item) ? ritualBlocks(item, settings, owner) : itemBlocks(item, settings, owner);
+    return gurpsRitual.is(item) ? ritualBlocks(item, settings, owner) : itemBlocks(item, settings, owner, editing);
   },
+  forms,
   use: useOf,
   drop: dropOn,
   dropOnItem,

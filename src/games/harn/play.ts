@@ -24,6 +24,7 @@ import { check } from "../../rules/harn/skills/links.ts";
 import { bequeathed } from "../../rules/harn/skills/specialties.ts";
 import { combatRules } from "../../rules/harn/combat/turns.ts";
 import { figures, itemFigures } from "./figures-in-play.ts";
+import { forms } from "./sheets/forms.ts";
 import { dropOnItem, itemBlocks, listing } from "./sheets/items.ts";
 import { fight } from "./sheets/panel.ts";
 import { party } from "./sheets/party.ts";
@@ -63,6 +64,7 @@ const own: Play = withHazards(hazardRules, {
   figures,
   itemFigures,
   sheet: (actor, context) => (isBeing(actor) ? sheetOf(actor, context) : { tabs: [] }),
+  forms,
   itemBlocks,
   use(actor, item) {
     if (isBeing(actor) && harnSkill.is(item)) return useOfSkill(actor, item);

@@ -18,6 +18,7 @@ import { holyGround } from "../../rules/harp/magic/ground.ts";
 import { check } from "../../rules/harp/skills/links.ts";
 import { figures, itemFigures } from "./figures-in-play.ts";
 import { talentBlocks } from "./sheets/character.ts";
+import { forms } from "./sheets/forms.ts";
 import { armourBlocks } from "./sheets/gear.ts";
 import { drop, dropOnItem, use } from "./sheets/handling.ts";
 import { listing } from "./sheets/listing.ts";
@@ -47,6 +48,7 @@ const own: Play = withHazards(hazardRules, {
     if (isCharacter(actor)) return characterSheet(actor, context);
     return isFoe(actor) ? foeSheet(actor, context) : refuse(t("refusal.wrongActor", { name: actor.name }));
   },
+  forms,
   itemBlocks: (item, context) => [
     ...armourBlocks(item, context.settings),
     ...talentBlocks(item),

@@ -9,6 +9,7 @@ import type { Text } from "./view/text.ts";
 import type { MaybeConsequence, Moment } from "./world/timer-kinds.ts";
 import type { Block, Button, Figure, Note, Sheet, SheetContext } from "./view/view.ts";
 import type { FightRules } from "./view/fighter.ts";
+import type { ItemForms } from "./view/item-forms.ts";
 import type { Use } from "./rolls/use.ts";
 import type { Change, Place } from "./history/stored.ts";
 import type { Catalogue, ItemData, ItemView } from "./data/item-data.ts";
@@ -85,6 +86,8 @@ export interface Play extends Feature {
   sheet(actor: ActorView, context: SheetContext): Sheet;
   /** What an item's sheet shows above its form: worked-out figures, a quote, buttons. */
   itemBlocks?(item: ItemView, context: SheetContext & { actor?: ActorView; settings: Settings }): Block[];
+  /** How its items' forms are divided into sections, and what they fold away. */
+  forms?: ItemForms;
   /** The actor's figures that need more of the rules than `Game` can hold. */
   figures(actor: ActorView): Works;
   /** The figures in an item's row. */

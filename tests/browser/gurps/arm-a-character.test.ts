@@ -30,6 +30,21 @@ test("GB-07: a player types a book's notation into a pistol, is refused nonsense
   expect(pistol().system.modes[0]).toMatchObject(typed);
   await shot(page, "gurps-weapon-form");
 
+  const attack = form.locator(".tk-entry", { has: page.locator('[data-field="modes.0.damage"]') });
+  const [divisor, ranged] = ["divisor", "ranged"].map((it) => form.locator(`[data-field="modes.0.${it}"]`));
+  expect(await attack.locator("summary").innerText()).toContain("Armour divisor: 2");
+  expect(await divisor.isVisible()).toBe(false);
+  await attack.locator("summary").press("Enter");
+  await form.locator('[data-field="modes.0.damage"]').focus();
+  expect(await attack.getByText("Such as 2d+1 pi+").isVisible()).toBe(true);
+  // The boxes before it change each time, and the tick keeps the focus and the fold stays open.
+  await ranged.focus();
+  for (const now of [false, true]) {
+    await page.keyboard.press("Space");
+    await world.settle();
+    expect([pistol().system.modes[0].ranged, await divisor.isVisible()]).toEqual([now, true]);
+  }
+
   await page.evaluate((name) => game.actors.getName(name).items.getName("Flintlock Pistol").sheet.close(), HESTER);
   const sheet = await player.sheet(HESTER);
   await target(page, "Buccaneer");

@@ -53,7 +53,14 @@ describe("at 600 px, with very long names and words 40% longer", () => {
     const sheet = await openItem(gm, type);
     await expectSound(sheet, ".triskele-item .tk-body", `${type}, to read`);
     await startEditing(sheet);
-    await press(sheet.locator("summary"));
+    await sheet.locator("summary").evaluateAll((folds) => folds.forEach((it: HTMLElement) => it.click()));
+    const boxes = await sheet.locator("[data-field]:visible").evaluateAll((all) => all.map((it) => it.dataset.field));
+    for (const [name, field] of Object.entries(itemTypes.get(type).schema))
+      if (!field.hidden && !field.when && !["group", "list", "map"].includes(field.kind))
+        expect(
+          boxes.filter((it) => it === name),
+          "each field is in one section",
+        ).toEqual([name]);
     await expectSound(sheet, ".triskele-item .tk-body", type);
     await closeWindow(sheet);
   });

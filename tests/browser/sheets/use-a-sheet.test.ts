@@ -265,7 +265,7 @@ describe("a character's sheet", () => {
   test("an item's open section stays open through an edit", async () => {
     await press(button(row(sheet, "War Hammer"), "Open"));
     const item = await startEditing(player.locator(".triskele-item"));
-    await item.locator("summary").click();
+    await item.getByText("Slug, source and effects").click();
     await enter(item.locator('[data-field="weight"]'), "6");
     expect((await itemNamed("War Hammer")).system.weight).toBe(6);
     expect(await item.locator('[data-field="slug"]').isVisible()).toBe(true);

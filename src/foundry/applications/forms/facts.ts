@@ -84,6 +84,16 @@ function factsOf(schema: Schema, value: unknown, context: Context): Fact[] {
   });
 }
 
+/** What a folded part of a form holds, in a line: those of its fields that are no longer as they started. */
+export function digestOf(schema: Schema, value: unknown, names: readonly string[], context: Context): string {
+  const changed = factsOf(schema, value, context).filter(({ name, usual }) => names.includes(name) && !usual);
+  const counted = (fact: Fact): Fact =>
+    "of" in fact.field && fact.field.of.kind === "group"
+      ? { ...fact, lines: [String(Object.keys(fact.value as object).length)] }
+      : fact;
+  return changed.map(counted).map(phraseOf).join(" · ");
+}
+
 /** A fact that is longer than this has a line to itself. */
 const SHORT = 22;
 

@@ -20,10 +20,26 @@ export interface FormOptions extends FormContext {
   store?: (path: string, value: unknown) => unknown;
 }
 
+/** A field as the `triskele-form` partial draws it. Its key is its path. */
+export interface FormNode {
+  key?: string;
+  label?: string;
+  hint?: string | undefined;
+  control?: object;
+  flag?: boolean;
+  wide?: boolean;
+  group?: FormNode[];
+  entries?: { key: string; nodes: FormNode[] }[];
+  [other: string]: unknown;
+}
+
 export const fieldLabel = (gameId: string, name: string, field: Field): string =>
   firstKnown(labelKeys(gameId, name, field)) ?? say(phrase(`${gameId}.field.${field.label ?? name}`));
 
-function keyNode(path: string, map: Record<string, unknown>, key: string, options: FormOptions): object {
+export const fieldHint = (gameId: string, name: string, field: Field): string | undefined =>
+  firstKnown(hintKeys(gameId, name, field));
+
+function keyNode(path: string, map: Record<string, unknown>, key: string, options: FormOptions): FormNode {
   const label = say(t("form.key"));
   const rename = (typed: unknown) => {
     const to = slugify(String(typed));
@@ -46,7 +62,7 @@ function isTabular(schema: Schema): boolean {
   return shown.length <= 3 && shown.every((it) => !it.when && ["number", "text", "choice"].includes(it.kind));
 }
 
-function entriesNode(of: Field, value: unknown, path: string, label: string, options: FormOptions): object {
+function entriesNode(of: Field, value: unknown, path: string, label: string, options: FormOptions): FormNode {
   const { store, wiring } = options;
   const entries = Object.entries(typeof value === "object" && value ? value : {});
   // A record is known by an id that nobody reads. A bare value is known by its key.
@@ -59,7 +75,7 @@ function entriesNode(of: Field, value: unknown, path: string, label: string, opt
   }
   const hinted = new Set<string>();
   /** A hint is given once in a list, beside the first record that has its field. */
-  function hintedOnce(node: { hint?: string | undefined }): object {
+  function hintedOnce(node: FormNode): FormNode {
     const { hint = "" } = node;
     if (hinted.has(hint)) return { ...node, hint: undefined };
     hinted.add(hint);
@@ -88,24 +104,30 @@ function entriesNode(of: Field, value: unknown, path: string, label: string, opt
   };
 }
 
-function nodeOf(field: Field, value: unknown, path: string, label: string, options: FormOptions): object {
+function nodeOf(field: Field, value: unknown, path: string, label: string, options: FormOptions): FormNode {
   if (field.kind === "group")
     return { group: nodesOf(field.fields, value, `${path}.`, options), numbers: allNumbers(field.fields) };
   if (field.kind === "list" || field.kind === "map") return entriesNode(field.of, value, path, label, options);
   const { store } = options;
   if (!store) return { text: valueText(field, value, options) };
   const control = { ...controlView(field, value, label, (next) => store(path, next), options), path };
-  return { control, wide: "long" in control && control.long, flag: field.kind === "flag" };
+  return { control, wide: "long" in control && Boolean(control.long), flag: field.kind === "flag" };
 }
 
 /** One labelled entry of a form, with all that is inside it. */
-export function labelledNode(field: Field, value: unknown, path: string, options: FormOptions, given?: string): object {
+export function labelledNode(
+  field: Field,
+  value: unknown,
+  path: string,
+  options: FormOptions,
+  given?: string,
+): FormNode {
   const name = path.split(".").at(-1) ?? path;
   const label = given ?? fieldLabel(options.rules.id, name, field);
   return {
     key: path,
     label,
-    hint: firstKnown(hintKeys(options.rules.id, name, field)),
+    hint: fieldHint(options.rules.id, name, field),
     ...nodeOf(field, value, path, label, options),
   };
 }
@@ -128,7 +150,7 @@ export const applies = (
   { store }: Pick<FormOptions, "store">,
 ): boolean => (field.when?.(isRecord(siblings) ? siblings : {}) ?? true) && (Boolean(store) || !isBlank(field, value));
 
-function nodesOf(schema: Schema, value: unknown, prefix: string, options: FormOptions): object[] {
+function nodesOf(schema: Schema, value: unknown, prefix: string, options: FormOptions): FormNode[] {
   const siblings = isRecord(value) ? value : {};
   const fill = prefix
     ? (values: object) => options.store?.(prefix.slice(0, -1), { ...siblings, ...values })
@@ -139,13 +161,13 @@ function nodesOf(schema: Schema, value: unknown, prefix: string, options: FormOp
 }
 
 /** The nodes for the `triskele-form` partial: of a whole schema, or of just some paths in it. */
-export function formView(schema: Schema, value: object, options: FormOptions, paths?: readonly string[]): object[] {
+export function formView(schema: Schema, value: object, options: FormOptions, paths?: readonly string[]): FormNode[] {
   if (!paths) return nodesOf(schema, value, "", options);
   return paths.flatMap((path) => {
     const field = fieldAt(schema, path);
     const siblings = path.includes(".") ? valueAt(value, path.replace(/\.[^.]+$/, "")) : value;
     return field && applies(field, valueAt(value, path), siblings, options)
-      ? labelledNode(field, valueAt(value, path), path, options)
+      ? [labelledNode(field, valueAt(value, path), path, options)]
       : [];
   });
 }

@@ -9,6 +9,7 @@ import { blocksView, present } from "../drawing/blocks.ts";
 import type { Wiring } from "../drawing/surface.ts";
 import { factsView } from "../forms/facts.ts";
 import { formView, suggests } from "../forms/form.ts";
+import { sectionedForm } from "../forms/sections.ts";
 import { gameOf, playOf } from "../../data/plays.ts";
 import { currentSettings } from "../../data/settings.ts";
 import { warnIfRefused, say, typeName } from "../../words.ts";
@@ -81,7 +82,7 @@ async function detailsView({ sheet, item, editable, editing = false }: Host, rul
   const form = { ...context, store: (path: string, value: unknown) => store(item, path, value) };
   return {
     blocks,
-    form: formView(schema, view.system, form),
+    ...sectionedForm(item.type, schema, view.system, play.forms, form),
     identity: formView(IDENTITY, view.system, form),
     effects: effectsView(item, true),
   };

@@ -16,7 +16,8 @@ import { templateBlock } from "./template.ts";
 const listedParry = ({ parry, fencing, unbalanced }: Mode): string =>
   parry === null ? "" : `${signed(parry)}${fencing ? "F" : ""}${unbalanced ? "U" : ""}`;
 
-function modesBlock(item: RowItem, actor: Person | undefined): Block {
+/** While the item is edited, its form has the heading, and this shows what the form comes to. */
+function modesBlock(item: RowItem, actor: Person | undefined, editing: boolean): Block {
   const rows = item.system.modes.map((stored, index) => {
     const attack = actor && attackOf(actor, item, stored, index);
     const { mode, byHand } = attack ?? understood({ items: [] }, item, stored);
@@ -40,7 +41,7 @@ function modesBlock(item: RowItem, actor: Person | undefined): Block {
   return {
     kind: "list",
     id: "modes",
-    title: t("gurps.field.modes"),
+    ...(!editing && { title: t("gurps.field.modes") }),
     columns: actor ? [...columns, t("gurps.build.level")] : columns,
     rows,
   };
@@ -65,9 +66,9 @@ function figuresOf(item: ItemView, settings: Settings, actor: Person | undefined
 
 const isRowItem = (item: ItemView): item is RowItem => "modes" in item.system;
 
-export function itemBlocks(item: ItemView, settings: Settings, actor: Person | undefined): Block[] {
+export function itemBlocks(item: ItemView, settings: Settings, actor: Person | undefined, editing = false): Block[] {
   if (gurpsTemplate.is(item)) return [templateBlock(settings, item.system.parts)];
   return isRowItem(item)
-    ? [{ kind: "figures", figures: figuresOf(item, settings, actor) }, modesBlock(item, actor)]
+    ? [{ kind: "figures", figures: figuresOf(item, settings, actor) }, modesBlock(item, actor, editing)]
     : [];
 }
