@@ -11,7 +11,7 @@ const modules = new Map<string, unknown>();
 
 async function download(file: string, [pause, ...later]: readonly number[] = PAUSES_MS): Promise<void> {
   try {
-    const response = await fetch(new URL(`chunks/${file}`, START_FILE));
+    const response = await fetch(new URL(`chunks/${file}.js`, START_FILE));
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     await response.arrayBuffer();
   } catch (error) {
@@ -26,7 +26,7 @@ async function download(file: string, [pause, ...later]: readonly number[] = PAU
 
 /**
  * Loads code that is not in the start file. The build passes every `import()` through this, with the files that it
- * needs. A browser remembers a failed import until the page is reloaded, so they are downloaded first, which can be
+ * needs, less their ".js". A browser remembers a failed import until the page is reloaded, so they are downloaded first, which can be
  * tried again.
  */
 export async function loadLater<T>(files: readonly string[], load: () => Promise<T>): Promise<T> {

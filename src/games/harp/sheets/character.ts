@@ -26,8 +26,7 @@ import {
   talentCost,
   xpFor,
 } from "../../../rules/harp/advancement/development.ts";
-import { talentByHand } from "../../../rules/harp/character/by-hand.ts";
-import { isRead } from "../../../rules/harp/data/selectors.ts";
+import { isRead, talentByHand } from "../../../rules/harp/character/by-hand.ts";
 import { ORIGINS } from "../../../rules/harp/character/origins.ts";
 import { selectorLabel } from "../../../rules/harp/skills/skills.ts";
 import { statBonus } from "../../../rules/harp/character/stats.ts";

@@ -18,7 +18,7 @@ const SELECTORS = [
   "notice",
 ] as const;
 
-const CAPABILITIES = [
+export const CAPABILITIES = [
   "shieldTraining",
   "toughHide",
   "bonusRanks",
@@ -35,8 +35,8 @@ const CAPABILITIES = [
 ] as const;
 
 /** Capabilities that name what they are for, such as "weapon:mace". */
-const CHOSEN = ["favoured", "weapon", "subspell", "subtleCasting"] as const;
-const CLOAKS = ["lesser", "greater"] as const;
+export const CHOSEN = ["favoured", "weapon", "subspell", "subtleCasting"] as const;
+export const CLOAKS = ["lesser", "greater"] as const;
 
 const ON_SKILLS = ["skill", "category", "rr"];
 /** The terms that a rule can adjust, each with the kinds of selector that reach it. */
@@ -82,18 +82,3 @@ export const ruleTargets = (catalogue: Catalogue): Option[] => [
   ...optionsOf(CAPABILITIES, "harp.capability"),
   ...optionsOf(SENSES, "sense"),
 ];
-
-/** The selectors that only spells offer, and that a talent may use as well. */
-const OF_SPELLS = /^(db:(armour|shield)|rr:(fire|water|air|earth))$/;
-
-/** Whether anything that we work out reads this rule. One that names nothing known does nothing. */
-export function isRead({ kind, target, term }: { kind: string; target: string; term: string }): boolean {
-  const [head = "", tail = ""] = target.split(":");
-  if (kind === "adjust") return Object.hasOwn(ADJUSTABLE, term) && Boolean(ADJUSTABLE[term]?.includes(head));
-  if (kind === "grant") {
-    if (head === "cloak") return CLOAKS.some((it) => it === tail);
-    return tail ? CHOSEN.some((it) => it === head) : [...CAPABILITIES, ...SENSES].some((it) => it === head);
-  }
-  const named = tail !== "" && (head === "skill" || head === "cost");
-  return named || OF_SPELLS.test(target) || FIXED_SELECTORS.some(({ value }) => value === target);
-}
