@@ -1,42 +1,43 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readLanguage } from "../../tools/bundle/language.ts";
 import { helpJournal } from "../../tools/packs/help-journal.ts";
-import { inRepo } from "../../tools/root.ts";
+import { TERM_PLACES } from "../../tools/packs/term-places.ts";
+import { readKept } from "../support/kept.ts";
 
 const ID = /\b(?:AR|C[GMP]|GB|H[BCMP])-\d\db?\b/g;
 const strings = readLanguage();
 const { pages } = helpJournal();
 
-/** Every id that the rules give as a string, but for those of house rules' switches and of a character's findings. */
-const used = new Set(
-  ["src/rules", "src/games"].flatMap((folder) =>
-    readdirSync(inRepo(folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".ts") && !name.endsWith(".d.ts"))
-      .map((name) => readFileSync(inRepo(`${folder}/${name}`), "utf8"))
-      .map((code) =>
-        code.replace(/^\s*(\/\/|\/?\*).*|(houseRule|finding)\([^,)]*(\)[^,;]*)?|rule [!=]== "[^"]*"/gm, ""),
-      )
-      .flatMap((code) => code.match(new RegExp(`(?<=")${ID.source}(?=")`, "g")) ?? []),
-  ),
-);
+const PREFIX = "TRISKELE.termRule.";
+
+/** The compiler holds each term's `source` to these names. */
+const rules = [...strings.keys()].flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
 
 test("each rule that a term comes from is told in one sentence", () => {
-  expect(used.size).toBeGreaterThan(60);
-  expect([...used].filter((id) => !/^[A-Z][^.]+\.$/.test(strings.get(`TRISKELE.termRule.${id}`) ?? ""))).toEqual([]);
+  expect(rules.length).toBeGreaterThan(300);
+  expect(rules.filter((name) => !/^[A-Z][^.]+\.$/.test(strings.get(PREFIX + name)))).toEqual([]);
 });
 
-test("each rule that a term comes from leads to a heading of the guide", () => {
-  const leadsTo = (id) =>
+test("each rule that a term comes from leads to a heading of the guide, or to the top of a page", () => {
+  const leadsTo = (name) =>
     pages.some(({ flags, text }) => {
-      const words = flags.triskele.rules[id]?.split("-").join("\\W+");
-      return (
-        words &&
-        new RegExp(`<h\\d>${words}\\W*</h`, "i").test(text.content.replaceAll("â", "a").replaceAll("&#39;", ""))
-      );
+      const words = flags.triskele.rules[name]?.split("-").join("\\W+");
+      if (!words) return words === "";
+      return new RegExp(`<h\\d>${words}\\W*</h`, "i").test(text.content.replaceAll("â", "a").replaceAll("&#39;", ""));
     });
-  const own = pages.flatMap(({ flags }) => Object.keys(flags.triskele.rules).filter((id) => id.includes("_")));
-  expect([...used, ...own].filter((id) => !leadsTo(id))).toEqual([]);
+  const listed = Object.values(TERM_PLACES).flatMap((headings) => Object.values(headings).flat());
+  expect(rules.filter((name) => !leadsTo(listed.includes(name) ? name : name.replace(/_.*/, "")))).toEqual([]);
+  expect(listed.filter((name) => !rules.includes(name))).toEqual([]);
+});
+
+test("each rule that a kept card names still has its sentence", () => {
+  const named = new Set();
+  JSON.stringify(readKept().cards, (key, value) => {
+    if (key === "terms" && Array.isArray(value)) for (const { source } of value) if (source) named.add(source);
+    return value;
+  });
+  expect(named.size).toBeGreaterThan(10);
+  expect([...named].filter((name) => !rules.includes(name))).toEqual([]);
 });
 
 test("no string shows a rule's id or a stored path", () => {

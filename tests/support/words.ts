@@ -18,7 +18,7 @@ export function words(text): string {
   return translate(text, { tag: "en", lookUp: (key) => strings.get(`TRISKELE.${key}`) });
 }
 
-/** Every text in a card, plan or sheet, one to a line. It also throws on a number that is not finite. */
+/** Every text in a card, plan or sheet, one to a line. It also throws on a number that is not finite, or a term with no sentence. */
 export function allWords(value): string {
   if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`Found ${value}`);
   if (typeof value === "string" || typeof value === "number") return String(value);
@@ -26,5 +26,8 @@ export function allWords(value): string {
   const names = Object.keys(value);
   const isPhrase = typeof value.key === "string" && names.every((name) => name === "key" || name === "data");
   if (isPhrase || "separator" in value) return words(value);
+  for (const it of Array.isArray(value.terms) ? value.terms : [])
+    if (typeof it.value === "number" && !strings.has(`TRISKELE.termRule.${it.source}`))
+      throw new Error(`The term ${it.id} has no sentence`);
   return Object.values(value).map(allWords).filter(Boolean).join("\n");
 }

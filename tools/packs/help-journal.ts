@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 import { _stats } from "./documents.ts";
 import { stableId } from "./sources.ts";
+import { TERM_PLACES } from "./term-places.ts";
 import { inRepo } from "../root.ts";
 
 export const HELP_PACK = { name: "help", label: "Triskele Guide", type: "JournalEntry" } as const;
@@ -70,16 +71,7 @@ const anchorOf = (heading: string): string =>
 
 const readPage = (name: string): string => readFileSync(inRepo(`docs/${name}.md`), "utf8");
 
-/** Terms whose rule is told elsewhere than where its id is first named. */
-const TOLD_ELSEWHERE: Record<string, [page: string, anchor: string]> = {
-  "HB-10_prone": ["harn-combat", "an-attack"],
-  "HB-10_stanch": ["harn-combat", "bloodloss"],
-  "HB-12": ["harn-magic", "using-a-power"],
-  "CP-06_unseenAttacker": ["light", "blind-and-invisible"],
-  "CG-06_unseen": ["light", "blind-and-invisible"],
-};
-
-/** Where the guide tells of each rule: under the first heading that names its id, or else at its first mention. */
+/** Where the guide tells of each rule: where it is listed, under the first heading that names its id, or at its first mention. */
 export function rulePlaces(): Map<string, [page: string, anchor: string]> {
   const mentions = HELP_PAGES.flatMap((page) =>
     readPage(page)
@@ -92,7 +84,10 @@ export function rulePlaces(): Map<string, [page: string, anchor: string]> {
       }),
   );
   const best = mentions.toSorted((a, b) => Number(b.headed) - Number(a.headed)).toReversed();
-  return new Map([...best.map(({ id, place }) => [id, place] as const), ...Object.entries(TOLD_ELSEWHERE)]);
+  const places = new Map(best.map(({ id, place }) => [id, place]));
+  for (const [page, headings] of Object.entries(TERM_PLACES))
+    for (const [anchor, names] of Object.entries(headings)) for (const name of names) places.set(name, [page, anchor]);
+  return places;
 }
 
 /** Markdown as a journal's HTML. A link leads to the UUID that `uuidOf` gives it, and without one is just its words. */

@@ -42,6 +42,12 @@ export function termsFromModules(actor: Actor.Implementation, request: Request):
   const given: GivenTerm[] = [];
   Hooks.callAll("triskele.rollTerms", actor, given, structuredClone(request));
   return given.map(({ label, value, off }, index) =>
-    term(`module${index}`, String(label), Math.round(typedNumber(value, String(label)) ?? 0), off ? { off } : {}),
+    term(
+      `module${index}`,
+      String(label),
+      Math.round(typedNumber(value, String(label)) ?? 0),
+      "module",
+      off ? { off } : {},
+    ),
   );
 }

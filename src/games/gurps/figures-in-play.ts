@@ -39,7 +39,9 @@ export const muscleOf = (actor: Person, kind: "thrust" | "swing"): DamageDice =>
   muscleDice(actor, kind, strikingSt(actor));
 
 export const twistCost = (actor: Person): Breakdown =>
-  sum(twistTraits(actor).map((it) => term(it.id, it.name, traitCost(actor, it).total, { always: true })));
+  sum(
+    twistTraits(actor).map((it) => term(it.id, it.name, traitCost(actor, it).total, "gurps-twist", { always: true })),
+  );
 
 /** The skill at which a ritual is cast, if its Paths are known. */
 export function ritualSkill(actor: Person, ritual: ItemOf<typeof gurpsRitual>): Breakdown | undefined {
@@ -49,8 +51,8 @@ export function ritualSkill(actor: Person, ritual: ItemOf<typeof gurpsRitual>): 
     sum([
       ...terms,
       hasMastered(actor, ritual) &&
-        term("mastery", t("gurps.casting.mastery"), castingNumber(actor.settings, "mastery")),
-      term("grimoire", t("gurps.field.grimoire"), ritual.system.grimoire),
+        term("mastery", t("gurps.casting.mastery"), castingNumber(actor.settings, "mastery"), "gurps-ritual-mastery"),
+      term("grimoire", t("gurps.field.grimoire"), ritual.system.grimoire, "gurps-grimoire"),
     ])
   );
 }

@@ -28,7 +28,9 @@ export function dodgeEml(actor: Being): Breakdown | undefined {
 }
 
 export const injuryLevels = (actor: Being): Breakdown =>
-  sum(Object.entries(actor.system.injuries).map(([id, it]) => term(id, injuryName(actor, it), it.level)));
+  sum(
+    Object.entries(actor.system.injuries).map(([id, it]) => term(id, injuryName(actor, it), it.level, "harn-injuries")),
+  );
 
 export function attackEml(actor: Being, weapon: Weapon): Breakdown | undefined {
   const [skill, melee] = [weaponSkill(actor, weapon), !usuallyMissile(weapon)];

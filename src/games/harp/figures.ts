@@ -15,7 +15,7 @@ export function dbNow(actor: HarpActor): Breakdown {
   const parry = parryOf(actor);
   return sum([
     ...defensiveBonus(actor).terms,
-    parry && term("parry", t("harp.parry.title"), parry.amount + parry.extra),
+    parry && term("parry", t("harp.parry.title"), parry.amount + parry.extra, "harp-parry"),
   ]);
 }
 

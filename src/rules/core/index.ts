@@ -16,6 +16,7 @@ export type * from "./game.ts";
 export * from "./inventory/gear.ts";
 export * from "./inventory/gear-block.ts";
 export * from "./data/item-rules.ts";
+export * from "./data/take-blockers.ts";
 export * from "./inventory/money.ts";
 export * from "./data/numbers.ts";
 export { linkReader, type Linked } from "./rolls/links.ts";

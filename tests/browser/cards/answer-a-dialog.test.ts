@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openWorld, seriousAxeFindings, shot, target } from "../../support/browser.ts";
-import { actor, button, cards, dialog, question, scene, token } from "../../support/play.ts";
+import { actor, button, cards, dialog, openSheet, question, scene, token } from "../../support/play.ts";
 
 const LAPTOP = { width: 1366, height: 768 };
 let world, player;
@@ -27,6 +27,8 @@ const press = async (...keys) => {
   for (const key of keys) await player.keyboard.press(key);
   await world.settle();
 };
+const closeWindows = () =>
+  player.evaluate(`Promise.all([...foundry.applications.instances.values()].map((it) => it.hasFrame && it.close()))`);
 /** The parts of the dialog that scroll, or that are off the screen. */
 const outOfView = () =>
   dialog(player).evaluate((root) =>
@@ -89,6 +91,53 @@ test("rare choices unfold by keyboard, and one that is set stays in view", async
   expect(await dialog(player).locator(".tk-odds").innerText()).toMatch(/1\.9%\s+Critical success/);
   expect(await seriousAxeFindings(player, ".triskele-roll .tk-body")).toEqual([]);
   await press("Escape");
+});
+
+const tooltip = () => player.locator("#tooltip").innerText();
+const termsWindow = () => player.locator(".triskele-terms");
+/** The first number on a sheet that is not rolled and has these words among its terms. */
+async function numberWith(sheet, words) {
+  for (const number of await sheet.locator("span[data-explain][tabindex]:visible").all()) {
+    await number.hover();
+    await world.settle();
+    if ((await tooltip()).includes(words)) return number;
+  }
+  throw new Error(`No number has ${words}`);
+}
+
+test("a sheet's number tells each term's rule under the pointer, and a click or Enter leads on to the guide", async () => {
+  const sheet = await openSheet(player, "Sereth Quillon");
+  const number = await numberWith(sheet, "Your DB includes twice your Quickness bonus.");
+  await shot(player, "terms-tooltip");
+  await number.click();
+  await termsWindow().waitFor();
+  await shot(player, "terms-window");
+  expect(await seriousAxeFindings(player, ".triskele-terms .tk-explained")).toEqual([]);
+  await press("Escape");
+  await termsWindow().waitFor({ state: "detached" });
+  await press("Enter");
+  await termsWindow().waitFor();
+  await press("Enter");
+  await player.getByRole("heading", { name: "Defending", exact: true }).waitFor();
+  await closeWindows();
+});
+
+test("on a tablet, a first tap on a number tells its terms, and a second opens their links", async () => {
+  const number = await numberWith(await openSheet(player, "Sereth Quillon"), "twice your Quickness");
+  const { x, y } = await number.boundingBox();
+  await player.mouse.move(0, 0);
+  const device = await player.context().newCDPSession(player);
+  const tap = async () => {
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 6, y: y + 6 }] });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await world.settle();
+  };
+  await tap();
+  await expect.poll(() => player.locator("#tooltip.active").innerText()).toContain("twice your Quickness");
+  expect(await termsWindow().count()).toBe(0);
+  await tap();
+  await termsWindow().waitFor();
+  await closeWindows();
 });
 
 test("on a tablet, a card leads with its result, opens for its terms, and tells a term's rule", async () => {

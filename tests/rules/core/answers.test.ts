@@ -34,6 +34,6 @@ test.each([
 });
 
 test("a cap is as secret as every term that it would give away", () => {
-  const terms = [term("a", "", 5, { secret: "Actor.a" }), term("b", "", 5, { secret: "Actor.b" })];
+  const terms = [term("a", "", 5, "typed", { secret: "Actor.a" }), term("b", "", 5, "typed", { secret: "Actor.b" })];
   expect(movedTo(sum(terms), 3, "cap", "").terms.at(-1).secret).toBe("Actor.a Actor.b");
 });

@@ -21,7 +21,7 @@ test("a breakdown's total is the sum of its terms, with a cap as one of them", (
     fc.property(terms, (given) => {
       const plain = given.reduce((total, { value, off }) => total + (off ? 0 : value), 0);
       const capped = limited(
-        sum(given.map(({ value, off }, id) => term(`${id}`, "", value, { off }))),
+        sum(given.map(({ value, off }, id) => term(`${id}`, "", value, "typed", { off }))),
         { min: 5, max: 95 },
         "",
       );
@@ -33,7 +33,11 @@ test("a breakdown's total is the sum of its terms, with a cap as one of them", (
 });
 
 test("a cap is as secret as the term that it would give away", () => {
-  const { terms } = limited(sum([term("own", "", 90), term("foe", "", 20, { secret: "Actor.foe" })]), { max: 95 }, "");
+  const { terms } = limited(
+    sum([term("own", "", 90), term("foe", "", 20, "typed", { secret: "Actor.foe" })]),
+    { max: 95 },
+    "",
+  );
   expect(terms.at(-1)).toMatchObject({ value: -15, secret: "Actor.foe" });
 });
 

@@ -3,11 +3,8 @@ import { sees } from "../../chat/secrecy.ts";
 import { firstKnown, say } from "../../words.ts";
 import { renderElement } from "./templates.ts";
 
-const RULE_ID = /^[A-Z]{2}-\d\db?$/;
-
-/** Where a term comes from: an item by its name, or a rule by a sentence. A term may have a sentence of its own. */
-function originOf({ id, source = "" }: Term) {
-  if (!RULE_ID.test(source)) return { source };
+/** The sentence of a term's rule, or its own if it has one. A term on a card of an earlier release may have neither. */
+function originOf({ id, source }: Term) {
   const own = firstKnown([`termRule.${source}_${id}`]);
   return { rule: own ? `${source}_${id}` : source, why: own ?? firstKnown([`termRule.${source}`]) };
 }
@@ -28,9 +25,15 @@ export function knownTotal({ terms }: Breakdown): string {
   return `${rounded(totalOf(known), 3)}${known.length < terms.length ? " + ?" : ""}`;
 }
 
-export const breakdownElement = (breakdown: Breakdown): Promise<HTMLElement> =>
-  renderElement("breakdown", {
-    terms: termsView(breakdown.terms.filter(({ secret }) => sees(secret))),
-    total: knownTotal(breakdown),
-    inTooltip: true,
-  });
+/** Neighbours that share a sentence have it once, after the last of them. */
+const toldOnce = (views: ReturnType<typeof termsView>) =>
+  views.map((it, index) => (it.why === views[index + 1]?.why ? { ...it, why: undefined } : it));
+
+export const breakdownView = (breakdown: Breakdown) => ({
+  terms: toldOnce(termsView(breakdown.terms.filter(({ secret }) => sees(secret)))),
+  total: knownTotal(breakdown),
+});
+
+/** The tooltip of a number. `opens` says that pressing the number opens its terms in a window. */
+export const breakdownElement = (breakdown: Breakdown, opens: boolean): Promise<HTMLElement> =>
+  renderElement("breakdown", { ...breakdownView(breakdown), opens, inTooltip: true });

@@ -72,7 +72,7 @@ export function encumbranceFigure(actor: Being): Figure {
   });
   return {
     label: t("harn.term.encumbrance"),
-    ...explained(sum([term("load", label, encumbrance, { always: true, source: "HM-18" })])),
+    ...explained(sum([term("load", label, encumbrance, "HM-18", { always: true })])),
   };
 }
 

@@ -48,11 +48,10 @@ export function useOfSkill(actor: Being, skill: Skill): Use {
 function masteryBreakdown({ system }: Skill, ml: number) {
   const openedAt = system.openedAt ?? ml;
   return sum([
-    term("opened", system.openedAt === null ? t("harn.field.ml") : t("harn.sheet.openedAt"), openedAt, {
+    term("opened", system.openedAt === null ? t("harn.field.ml") : t("harn.sheet.openedAt"), openedAt, "HM-03", {
       always: true,
-      source: "HM-03",
     }),
-    term("gained", t("harn.sheet.gained"), ml - openedAt),
+    term("gained", t("harn.sheet.gained"), ml - openedAt, "harn-gained"),
   ]);
 }
 
@@ -94,7 +93,7 @@ export function skillRow(actor: Being, skill: Skill): Row {
       { value: ml, input: stored, breakdown: () => masteryBreakdown(skill, ml) },
       {
         value: index,
-        breakdown: () => sum([term("si", t("harn.sheet.index", { ml }), index, { always: true, source: "HM-08" })]),
+        breakdown: () => sum([term("si", t("harn.sheet.index", { ml }), index, "HM-08", { always: true })]),
       },
       {
         ...eml,

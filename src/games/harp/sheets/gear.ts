@@ -46,8 +46,8 @@ function loadBlock(actor: Character): Block {
   const load = loadOf(actor);
   const armour = armourPenalty(actor);
   const limit = sum([
-    term("limit", t(`harp.load.${load.name}`), load.pounds),
-    term("st", t("harp.stat.st"), load.strength),
+    term("limit", t(`harp.load.${load.name}`), load.pounds, "harp-load-limit"),
+    term("st", t("harp.stat.st"), load.strength, "harp-load-limit"),
   ]);
   return {
     kind: "figures",

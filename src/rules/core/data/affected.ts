@@ -100,7 +100,7 @@ export function namingEffects<A extends ActorView>(
   const secret = terms.find((it) => it.secret)?.secret;
   const named = stages.flatMap(({ name }, index) => {
     const value = rounded((totals[index + 1] ?? 0) - (totals[index] ?? 0), 6);
-    return value ? term(`effect${index}`, name, value, secret ? { secret } : {}) : [];
+    return value ? term(`effect${index}`, name, value, "effect", secret ? { secret } : {}) : [];
   });
   return named.length ? [...worked[0], ...named] : terms;
 }

@@ -1,6 +1,5 @@
 import { term, type Term } from "../rolls/breakdown.ts";
 import { field, type Infer, type TextOptions } from "./schema.ts";
-import { t, type Text } from "../view/text.ts";
 import type { ItemCommon, ItemData } from "./item-data.ts";
 
 /** In a rule's target, this stands for what was chosen when the item was taken: "skill:{choice}". */
@@ -33,7 +32,7 @@ export const ruleFields = (suggest: { targets: TextOptions["suggest"]; terms?: T
   choice: field.text(),
 });
 
-type RuleSystem = Infer<ReturnType<typeof ruleFields>>;
+export type RuleSystem = Infer<ReturnType<typeof ruleFields>>;
 export type ItemRule = RuleSystem["rules"][number];
 export type RuleItem = ItemData<ItemCommon & RuleSystem> & { id: string };
 
@@ -62,7 +61,7 @@ export function rulesOf(items: readonly RuleItem[]): Rules {
   return {
     terms: (selectors) =>
       matching("term", selectors).map(({ item, rule, id }) =>
-        term(id, item.name, rule.amount * item.system.takes, rule.optional ? { off: true } : {}),
+        term(id, item.name, rule.amount * item.system.takes, "item", rule.optional ? { off: true } : {}),
       ),
     adjusted(selectors, terms) {
       const adjustments = matching("adjust", selectors);
@@ -72,7 +71,7 @@ export function rulesOf(items: readonly RuleItem[]): Rules {
         for (const { item, rule, id } of adjustments) {
           if (rule.term !== base.id) continue;
           const next = adjustedValue(value, rule, item.system.takes);
-          all.push({ ...base, id: `${base.id}-${id}`, label: item.name, value: next - value });
+          all.push({ ...base, id: `${base.id}-${id}`, label: item.name, value: next - value, source: "item-adjusts" });
           value = next;
         }
         return all;
@@ -95,29 +94,3 @@ export const requirementFields = (types: readonly string[]) => ({
   requires: field.list(field.slug(types)),
   bans: field.list(field.slug(types)),
 });
-
-type Takeable = ItemData<ItemCommon & Partial<RuleSystem & Infer<ReturnType<typeof requirementFields>>>>;
-
-/** Why an actor who holds `held` cannot take `item` with this choice: too many takes, a prerequisite or a ban. */
-export function takeBlockers(
-  held: readonly Takeable[],
-  item: Takeable,
-  choice: string,
-  nameOf: (slug: string) => string,
-): Text[] {
-  const { slug, mostTakes = 1, requires = [], bans = [] } = item.system;
-  const { name } = item;
-  const same = held.filter(({ system }) => system.slug === slug && (system.choice ?? "") === choice);
-  const takes = same.reduce((count, { system }) => count + (system.takes ?? 1), 0);
-  const tooMany =
-    mostTakes === 1 ? t("refusal.alreadyTaken", { name }) : t("refusal.mostTakes", { name, most: mostTakes });
-  return [
-    ...(mostTakes > 0 && takes >= mostTakes ? [tooMany] : []),
-    ...requires
-      .filter((needed) => !held.some(({ system }) => system.slug === needed))
-      .map((needed) => t("refusal.requires", { name, other: nameOf(needed) })),
-    ...held
-      .filter(({ system }) => bans.includes(system.slug) || system.bans?.includes(slug))
-      .map((other) => t("refusal.banned", { name, other: other.name })),
-  ];
-}

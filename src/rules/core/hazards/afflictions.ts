@@ -108,7 +108,7 @@ export function wardTerm(actor: ActorView, against: string): MaybeTerm {
     .on(actor)
     .filter(({ data }) => data.against === against)
     .toSorted((a, b) => b.data.amount - a.data.amount);
-  return best && term("ward", best.label, best.data.amount);
+  return best && term("ward", best.label, best.data.amount, "ward");
 }
 
 /** The poison or disease with this slug or name. */

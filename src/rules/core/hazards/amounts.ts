@@ -15,7 +15,7 @@ export async function rollAmount(dice: Dice, amount: Amount, label: Text): Promi
   const { count, sides, adds } = amount;
   if (!count) return { total: adds, checks: [] };
   const thrown = await roll(dice, count, sides);
-  const breakdown = sum([term("adds", formatAmount(amount), adds, { secret: "" })]);
+  const breakdown = sum([term("adds", formatAmount(amount), adds, "dice-adds", { secret: "" })]);
   const check: Check = { label, roll: thrown, mode: "add", ...(adds && { breakdown }) };
   return { total: Math.max(1, thrown.total + adds), checks: [check] };
 }

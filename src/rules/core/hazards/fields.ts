@@ -99,5 +99,5 @@ export const hardshipOf = (actor: Pick<ActorView, "system">, kind?: HazardKind):
 /** The same penalties, each times `scale`, as named terms. */
 export const hardshipTerms = (actor: Pick<ActorView, "system">, scale: number, kind?: HazardKind): Term[] =>
   coursesOf(actor).flatMap(({ id, hazard, name, penalty }) =>
-    penalty && hazard === (kind ?? hazard) ? term(id, name, penalty * scale) : [],
+    penalty && hazard === (kind ?? hazard) ? term(id, name, penalty * scale, "hardship") : [],
   );

@@ -74,6 +74,7 @@ export function planFire(rules: HazardRules, { actor, ask }: PlanContext): Plan 
   return {
     title: t("hazard.name.fire"),
     subtitle: flameName(source),
+    ...rules.fire.risk?.(actor),
     resolve: async (dice) => together(await rules.fire.burn(actor, source, dice), { results: later }),
   };
 }

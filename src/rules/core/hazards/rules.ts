@@ -42,6 +42,8 @@ export interface Flame {
 
 export interface FireRules<A> {
   flames(settings: Settings): Flame[];
+  /** The chance of harm in a round, where that is rolled for. */
+  risk?(actor: A): Pick<Plan, "breakdown" | "chance" | "chanceLabel">;
   /** One round in it. */
   burn(actor: A, source: string, dice: Dice): Promise<Outcome>;
   /** The roll to put out one's clothes. `out` is what a success brings. */

@@ -1,14 +1,14 @@
 // A customer may haggle with a merchant once a day. How it ends moves all their prices there until then.
-import { field } from "../data/schema.ts";
+import { clean, field } from "../data/schema.ts";
 import { rowOf } from "../data/settings.ts";
 import { set } from "../history/change-makers.ts";
 import { effect } from "../history/effects.ts";
-import type { Action } from "../rolls/action.ts";
+import type { Action, Plan } from "../rolls/action.ts";
 import { duration, refuse, t, type Text, type Tone } from "../view/text.ts";
 import { DAY } from "../world/timers.ts";
 import { dealing, hoardAt } from "./dealing.ts";
 import { bargainOf, customerKey } from "./prices.ts";
-import type { Bargain, Market } from "./rules.ts";
+import { BARGAINS, merchantSkill, type Bargain, type Haggling, type Market } from "./rules.ts";
 import { isMerchant, type Merchant } from "./types.ts";
 
 const TONES: Record<Bargain, Tone> = { routed: "awful", lost: "bad", even: "neutral", won: "good", triumphed: "great" };
@@ -34,6 +34,18 @@ export const bargained = effect({
   changes: ({ customer, percent }, { now }) => [set(`bargains.${customer}`, { percent, until: now + DAY })],
 });
 
+/** The true odds would give the merchant's skill away, so a player has those against one as skilled as a new merchant is. */
+function oddsAgainst({ game }: Market, merchant: Merchant, gm: boolean, chanceOf: Haggling["chanceOf"]): Partial<Plan> {
+  const { schema = {} } = game.actors.find(({ id }) => id === merchant.type) ?? {};
+  const rival = merchantSkill(gm ? merchant : { ...merchant, system: { ...merchant.system, ...clean(schema, {}) } });
+  return {
+    chance: chanceOf("won", rival) + chanceOf("triumphed", rival),
+    chanceLabel: t(gm ? "loot.haggle.toWin" : "loot.haggle.toWinUsual"),
+    ...(gm && { chanceSecret: "gm" }),
+    odds: () => BARGAINS.map((it) => ({ label: t(`loot.lead.${it}`), tone: TONES[it], chance: chanceOf(it, rival) })),
+  };
+}
+
 export const haggleAction = (market: Market): Action => ({
   id: "core.haggle",
   catalogue: true,
@@ -44,10 +56,11 @@ export const haggleAction = (market: Market): Action => ({
     const common = dealing(market, context, merchant, t("loot.haggle.button"));
     const bar = whyNoHaggling(merchant, customer, now);
     if (bar) refuse(bar);
-    const { skill, contest, ...own } = rules.haggle(context, merchant);
+    const { skill, contest, chanceOf, ...own } = rules.haggle(context, merchant);
     return {
       ...common,
       ...own,
+      ...oddsAgainst(market, merchant, context.gm, chanceOf),
       final: true,
       firm: false,
       title: t("loot.haggle.title", { name: merchant.name }),

@@ -59,14 +59,13 @@ export const treasureTable = (id: string, gearTypes: readonly string[], treasure
 
 /** The merchant's side of the contest, which only the GM reads. */
 export const merchantSkill = ({ name, system }: Merchant): Breakdown =>
-  sum([term("haggling", name, system.haggling, { always: true, secret: "gm" })]);
+  sum([term("haggling", name, system.haggling, "haggling", { always: true, secret: "gm" })]);
 
 /** The customer's part of the dialog, and the contest itself. */
-export interface Haggling extends Pick<
-  Plan,
-  "breakdown" | "blockers" | "costs" | "chance" | "chanceLabel" | "chanceSecret"
-> {
+export interface Haggling extends Pick<Plan, "breakdown" | "blockers" | "costs"> {
   skill: Text;
+  /** The exact chance that the contest ends so, against a merchant of this skill. */
+  chanceOf: (bargain: Bargain, rival: Breakdown) => number;
   contest: (dice: Dice) => Promise<{ own: Check; theirs: Check; bargain: Bargain }>;
 }
 

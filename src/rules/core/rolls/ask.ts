@@ -284,7 +284,10 @@ export function asking(sources: AskSources, questions: Question[]): Ask {
       questions.push(question);
       const modifier = Math.round(typedNumber(answers[`${name}modifier`], t("ask.modifier")) ?? 0);
       question.modifier = modifier || null;
-      return sum([...terms.filter(({ off }) => !off), term("modifier", reason || t("ask.modifier"), modifier)]);
+      return sum([
+        ...terms.filter(({ off }) => !off),
+        term("modifier", reason || t("ask.modifier"), modifier, "modifier"),
+      ]);
     },
   };
   return ask;

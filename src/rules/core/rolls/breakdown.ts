@@ -1,5 +1,10 @@
 import { clamp } from "../data/numbers.ts";
-import type { Secret, Text } from "../view/text.ts";
+import type { Key, Secret, Text } from "../view/text.ts";
+
+type Tail<K> = K extends `termRule.${infer Name}` ? Name : never;
+
+/** Names the sentence that explains a term, `termRule.<name>`: a rule's id such as "HP-09", or words such as "harp-ranks". */
+export type TermRule = Tail<Key>;
 
 /** One named part of a number. */
 export interface Term {
@@ -7,8 +12,8 @@ export interface Term {
   id: string;
   label: Text;
   value: number;
-  /** A rule id such as "HP-09", or the name of the item that gives the term. */
-  source?: string;
+  /** A card from an earlier release may have none. */
+  source: TermRule;
   secret?: Secret;
   /** Offered in the dialog, but not counted until someone switches it on. */
   off?: boolean;
@@ -24,10 +29,17 @@ export interface Breakdown {
 
 export type MaybeTerm = Term | false | null | undefined;
 
-export const term = (id: string, label: Text, value: number, more?: Omit<Term, "id" | "label" | "value">): Term => ({
+export const term = (
+  id: string,
+  label: Text,
+  value: number,
+  source: TermRule,
+  more?: Pick<Term, "secret" | "off" | "always">,
+): Term => ({
   id,
   label,
   value: value || 0,
+  source,
   ...more,
 });
 
@@ -44,11 +56,10 @@ export function sum(candidates: readonly MaybeTerm[]): Breakdown {
 }
 
 /** Brings a breakdown to `total` by adding the difference as a term: a halving, a rounding, a cap. */
-export function movedTo(breakdown: Breakdown, total: number, id: string, label: Text, source?: string): Breakdown {
+export function movedTo(breakdown: Breakdown, total: number, id: string, label: Text, source: TermRule): Breakdown {
   // The difference would give away a hidden term, so it is hidden from the same people.
   const secret = [...new Set(breakdown.terms.flatMap((entry) => (!entry.off && entry.secret) || []))].join(" ");
-  const more = { ...(source && { source }), ...(secret && { secret }) };
-  return sum([...breakdown.terms, term(id, label, total - breakdown.total, more)]);
+  return sum([...breakdown.terms, term(id, label, total - breakdown.total, source, secret ? { secret } : {})]);
 }
 
 /** Applies a floor or a cap, as a term of its own. */
@@ -56,7 +67,7 @@ export function limited(
   breakdown: Breakdown,
   { min = -Infinity, max = Infinity }: { min?: number; max?: number },
   label: Text,
-  source?: string,
+  source: TermRule,
 ): Breakdown {
   return movedTo(breakdown, clamp(breakdown.total, min, max), "limit", label, source);
 }

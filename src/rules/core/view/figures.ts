@@ -43,7 +43,7 @@ export const itemWork =
 
 /** A figure that is not a sum. */
 export const plainFigure = (label: Text, value: number): Breakdown =>
-  sum([term("value", label, value, { always: true })]);
+  sum([term("value", label, value, "figure", { always: true })]);
 
 /** The work for a figure that is not a sum. */
 export const plainWork =

@@ -4,7 +4,7 @@ import type { Certainty } from "../data/item-data.ts";
 import { field } from "../data/schema.ts";
 import { rowOf, table, type Settings, type Table } from "../data/settings.ts";
 import type { Ask } from "../rolls/ask.ts";
-import { term, type Term } from "../rolls/breakdown.ts";
+import { term, type Term, type TermRule } from "../rolls/breakdown.ts";
 import { oneOf, t, type Text } from "../view/text.ts";
 import type { LightLevel, Scene, Shine } from "./battle-map.ts";
 import { isBlind, isInvisible, rangeOf, senseOf, type Sense } from "./senses.ts";
@@ -44,7 +44,7 @@ export const shineOf = ({ kind, amount, dim, name }: Sense, away = 0): Shine => 
 export interface SightRules<A extends ActorView> {
   levels: Table<LightLevel>;
   /** The rule that the terms cite. */
-  source: string;
+  source: TermRule;
   /** The levels within a light's bright and dim reach. */
   lit: { bright: string; dim: string };
   accepts: (actor: ActorView) => actor is A;
@@ -88,12 +88,12 @@ const companyLights = <A extends ActorView>(rules: SightRules<A>, scene: Scene, 
     );
 
 /** Each term is the difference that it makes after those before it, so switching one off leaves the rest right. */
-function tally(scene: Scene, source: string, { worst = -Infinity, off = false }: Looking) {
+function tally(scene: Scene, { worst = -Infinity, off = false }: Looking) {
   const state = { terms: [] as Term[], total: 0 };
-  const moveTo = (id: string, label: Text, modifier: number, offered = false): boolean => {
+  const moveTo = (id: string, label: Text, modifier: number, source: TermRule, offered = false): boolean => {
     const value = Math.max(worst, modifier) - state.total;
     const on = scene.switched(id) ?? !(offered && off);
-    if (value) state.terms.push(term(id, label, value, { source, ...(offered && off && { off }) }));
+    if (value) state.terms.push(term(id, label, value, source, offered && off ? { off } : {}));
     if (on) state.total += value;
     return on;
   };
@@ -110,9 +110,9 @@ function look<A extends ActorView>(
   const named = (level: string) => rowOf(settings, rules.levels, level);
   const total = named("dark");
   const senses = rules.senses(viewer);
-  const { state, moveTo } = tally(scene, rules.source, how);
+  const { state, moveTo } = tally(scene, how);
   if (isBlind(viewer, senses)) {
-    const unseen = moveTo("blind", t("condition.blind"), how.blind ?? total.modifier, true);
+    const unseen = moveTo("blind", t("condition.blind"), how.blind ?? total.modifier, "sight-unseen", true);
     return { terms: state.terms, unseen };
   }
 
@@ -122,12 +122,13 @@ function look<A extends ActorView>(
   const lights = [...shedBy(rules.senses(subject), 0), ...shedBy(senses, feet), ...(onMap ?? [])];
   const gloom = lights.find((it) => it.dark && it.away <= it.dim);
   let level = gloom ? total : sceneLight(settings, rules.levels, scene.place.light, scene.map?.darkness());
-  if (!moveTo("darkness", gloom?.name ?? oneOf("lightLevel", level.level), level.modifier, true)) level = named("day");
+  if (!moveTo("darkness", gloom?.name ?? oneOf("lightLevel", level.level), level.modifier, rules.source, true))
+    level = named("day");
 
   if (!onMap && level.modifier < 0) lights.push(...companyLights(rules, scene, feet));
 
   const ease = (id: string, name: Text, to: LightLevel) => {
-    if (to.modifier > level.modifier && moveTo(id, name, to.modifier)) level = to;
+    if (to.modifier > level.modifier && moveTo(id, name, to.modifier, "sight-eased")) level = to;
   };
   const within = (reach: "bright" | "dim") =>
     lights.find((it) => !it.dark && it[reach] > 0 && it.away <= it[reach] * stretch);
@@ -143,7 +144,8 @@ function look<A extends ActorView>(
 
   const hidden = subject !== viewer && isInvisible(subject, rules.senses(subject)) && !senseOf(senses, "seeInvisible");
   const invisible = Math.min(state.total, how.invisible ?? total.modifier);
-  const vanished = hidden && moveTo("invisible", t("sight.invisible", { name: subject.name }), invisible, true);
+  const vanished =
+    hidden && moveTo("invisible", t("sight.invisible", { name: subject.name }), invisible, "sight-unseen", true);
   return { terms: state.terms, unseen: vanished || level.level === "dark" };
 }
 

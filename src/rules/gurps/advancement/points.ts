@@ -56,17 +56,26 @@ export const pointsOf = sourceDerivation((actor: Character): Points => {
   const attributes = [...definitionsOf(actor).keys()].map((id) => attributeCost(actor, id));
   const traits = (membersOf(actor).get("") ?? []).map((trait) => traitCost(actor, trait).total);
   const total = sum([
-    term("budget", t("gurps.term.budget"), budget ?? actor.settings.campaign(gurpsCampaign).budget, { always: true }),
-    ...Object.entries(awards).map(([id, { points, reason }]) => term(id, reason || t("gurps.term.award"), points)),
-    actor.settings.on(pointsForMoney) && term("money", t("gurps.field.moneyPoints"), -moneyPoints, { source: "AR-06" }),
-    term("burned", t("gurps.term.burned"), -Object.keys(burnedPoints).length, { source: "AR-28" }),
+    term("budget", t("gurps.term.budget"), budget ?? actor.settings.campaign(gurpsCampaign).budget, "gurps-budget", {
+      always: true,
+    }),
+    ...Object.entries(awards).map(([id, { points, reason }]) =>
+      term(id, reason || t("gurps.term.award"), points, "gurps-budget"),
+    ),
+    actor.settings.on(pointsForMoney) && term("money", t("gurps.field.moneyPoints"), -moneyPoints, "AR-06"),
+    term("burned", t("gurps.term.burned"), -Object.keys(burnedPoints).length, "AR-28"),
   ]);
   const spent = sum([
-    term("attributes", t("gurps.term.attributes"), added(attributes)),
-    term("advantages", t("gurps.class.advantage"), added(traits.filter((cost) => cost > 0))),
-    term("disadvantages", t("gurps.class.disadvantage"), added(traits.filter((cost) => cost < 0))),
-    term("skills", t("gurps.term.skills"), added(gurpsSkill.of(actor).map(({ system }) => system.points))),
-    term("signature", t("gurps.field.signature"), signatureCost(actor), { source: "AR-06" }),
+    term("attributes", t("gurps.term.attributes"), added(attributes), "gurps-spent"),
+    term("advantages", t("gurps.class.advantage"), added(traits.filter((cost) => cost > 0)), "gurps-spent"),
+    term("disadvantages", t("gurps.class.disadvantage"), added(traits.filter((cost) => cost < 0)), "gurps-spent"),
+    term(
+      "skills",
+      t("gurps.term.skills"),
+      added(gurpsSkill.of(actor).map(({ system }) => system.points)),
+      "gurps-spent",
+    ),
+    term("signature", t("gurps.field.signature"), signatureCost(actor), "AR-06"),
   ]);
 
   let [disadvantages, quirks] = [added(attributes.filter((cost) => cost < 0)), 0];

@@ -64,7 +64,7 @@ const numberIn = (group: object, id: string): number | undefined => {
 
 /** What Active Effects add to something. */
 export const effectTerm = ({ system }: Person, id: string): Term =>
-  term("effects", t("field.bonuses"), numberIn(system.bonuses, id) ?? 0);
+  term("effects", t("field.bonuses"), numberIn(system.bonuses, id) ?? 0, "effects");
 
 /** All that traits, gear, rituals and effects add to an attribute, or to something raised like one. */
 export const raiseTerms = (actor: Person, id: string): Term[] => [
@@ -80,14 +80,16 @@ export function typedScore(actor: Person, id: string): Breakdown | undefined {
   const typed = isCharacter(actor) ? undefined : numberIn(actor.system.scores, id);
   if (typed === undefined) return undefined;
   return sum([
-    term("typed", t("gurps.term.typed"), typed, { always: true }),
+    term("typed", t("gurps.term.typed"), typed, "typed", { always: true }),
     ...raisedTerms(actor, id),
     effectTerm(actor, id),
   ]);
 }
 
 export const roundedDown = (breakdown: Breakdown, total = Math.floor(exact(breakdown.total))): Breakdown =>
-  total === breakdown.total ? breakdown : movedTo(breakdown, total, "rounding", t("gurps.term.rounding"));
+  total === breakdown.total
+    ? breakdown
+    : movedTo(breakdown, total, "rounding", t("gurps.term.rounding"), "gurps-rounding");
 
 export const sizeOf = (actor: Person): number => actor.system.sm + raiseOf(actor, "sm");
 
@@ -107,8 +109,8 @@ export function attributeOf(actor: Person, id: string): Breakdown {
     const base = evaluate(definition.base, (other) => (other === "sm" ? sizeOf(actor) : scoreOf(actor, other)));
     const bought = boughtOf(actor, id);
     score = sum([
-      term("base", t("gurps.term.base"), base, { always: true }),
-      term("bought", t("gurps.term.bought"), bought),
+      term("base", t("gurps.term.base"), base, "gurps-base", { always: true }),
+      term("bought", t("gurps.term.bought"), bought, "gurps-bought"),
       ...raiseTerms(actor, id),
     ]);
     if (!definition.decimal) score = roundedDown(score, Math.floor(exact((base || 0) + bought)) + raiseOf(actor, id));

@@ -78,7 +78,9 @@ const levelFor = (actor: Person, id: string): number => (typedScore(actor, id) ?
 
 /** GB-02: each level of encumbrance takes a fifth off Basic Move, to no less than 1. */
 export function moveOf(actor: Person, level = levelFor(actor, "basic_move")): Breakdown {
-  const start = term("base", t("gurps.field.basic_move"), ownOr(actor, "move", "basic_move"), { always: true });
+  const start = term("base", t("gurps.field.basic_move"), ownOr(actor, "move", "basic_move"), "gurps-move", {
+    always: true,
+  });
   const basic = slowed(actor, sum([start]));
   const lost = "moveLost" in actor.system ? (actor.system.moveLost * basic.total) / (start.value || 1) : 0;
   const move = Math.max(Math.min(1, Math.ceil(basic.total)), Math.floor((basic.total * (5 - level)) / 5 - lost));
@@ -88,11 +90,21 @@ export function moveOf(actor: Person, level = levelFor(actor, "basic_move")): Br
 /** GB-02: without a shield's Defense Bonus. */
 export function dodgeOf(actor: Person, level = levelFor(actor, "dodge")): Breakdown {
   const start = definitionsOf(actor).has("dodge")
-    ? [term("base", t("gurps.field.dodge"), scoreOf(actor, "dodge"))]
+    ? [term("base", t("gurps.field.dodge"), scoreOf(actor, "dodge"), "gurps-attribute")]
     : [
-        term("base", t("gurps.term.speedPlusThree"), Math.floor(Math.max(0, scoreOf(actor, "basic_speed"))) + 3),
+        term(
+          "base",
+          t("gurps.term.speedPlusThree"),
+          Math.floor(Math.max(0, scoreOf(actor, "basic_speed"))) + 3,
+          "gurps-dodge",
+        ),
         ...raiseTerms(actor, "dodge"),
       ];
   const { terms } = slowed(actor, typedScore(actor, "dodge") ?? roundedDown(sum(start)));
-  return limited(sum([...terms, term("encumbrance", encumbranceLabel, -level)]), { min: 1 }, t("gurps.term.least"));
+  return limited(
+    sum([...terms, term("encumbrance", encumbranceLabel, -level, "gurps-encumbrance")]),
+    { min: 1 },
+    t("gurps.term.least"),
+    "gurps-dodge-least",
+  );
 }

@@ -50,6 +50,6 @@ export function liveBonuses(actor: ActorView, kind: Feature["kind"], attribute?:
   return attribute === undefined ? all : all.filter(({ feature }) => feature.attribute === attribute);
 }
 
-export const bonusTerm = ({ id, item, amount }: Bonus): Term => term(id, item.name, amount);
+export const bonusTerm = ({ id, item, amount }: Bonus): Term => term(id, item.name, amount, "item");
 
 export const amountOf = (bonuses: readonly Bonus[]): number => bonuses.reduce((all, { amount }) => all + amount, 0);

@@ -9,7 +9,13 @@ import { situationOf } from "../data/situation.ts";
 import { listOf } from "../data/matching.ts";
 
 export const offered = ({ id, item, feature: { situation }, amount }: Bonus): Term =>
-  term(id, situation ? t("gurps.term.situation", { name: item.name, situation }) : item.name, amount, { off: true });
+  term(
+    id,
+    situation ? t("gurps.term.situation", { name: item.name, situation }) : item.name,
+    amount,
+    "gurps-situation",
+    { off: true },
+  );
 
 /** GCS files a bonus to Influence rolls among the bonuses to reactions. */
 export const isForInfluence = ({ feature }: Bonus): boolean => situationOf(feature).offeredOn === "influence";

@@ -48,10 +48,15 @@ export function statusOf(actor: Person): Breakdown {
   const rank = Math.max(0, ...ranksOf(actor).map((it) => levelsOf(it) ?? 0));
   return sum([
     ...traitsOf(actor, "status", "low-status", "high-status").map((it) =>
-      term(it.id, it.name, Math.trunc(statusIn(it))),
+      term(it.id, it.name, Math.trunc(statusIn(it)), "gurps-status"),
     ),
-    term("wealth", t("gurps.term.fromWealth"), wealthOf(actor).freeStatus),
-    term("rank", t("gurps.term.fromRank", { rank }), band(actor.settings.rows(rankStatusTable), rank).freeStatus),
+    term("wealth", t("gurps.term.fromWealth"), wealthOf(actor).freeStatus, "gurps-status"),
+    term(
+      "rank",
+      t("gurps.term.fromRank", { rank }),
+      band(actor.settings.rows(rankStatusTable), rank).freeStatus,
+      "gurps-status",
+    ),
   ]);
 }
 
@@ -63,7 +68,7 @@ export function costOfLiving(actor: Person): Breakdown {
   const monthly = (rows.findLast((row) => row.status <= status) ?? rows[0])?.monthly ?? 0;
   const { patron } = wealthOf(actor);
   return sum([
-    term("status", t("gurps.term.status", { status }), monthly, { always: true }),
-    patron && term("patron", patron.name, -monthly, { source: "AR-25" }),
+    term("status", t("gurps.term.status", { status }), monthly, "gurps-living", { always: true }),
+    patron && term("patron", patron.name, -monthly, "AR-25"),
   ]);
 }

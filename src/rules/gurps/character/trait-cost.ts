@@ -10,6 +10,7 @@ import {
   t,
   table,
   term,
+  type TermRule,
 } from "../../core/index.ts";
 import type { ActorView, Breakdown, ItemData, Settings, Term } from "../../core/index.ts";
 import { gurpsCharacter } from "../data/actors.ts";
@@ -107,7 +108,7 @@ export const isEnthrallmentBackground = (trait: TraitData): boolean =>
   /enthral/i.test(`${variantOf(trait)} ${particularsOf(trait.system)} ${trait.system.slug}`);
 
 /** The base price and the price of a level, and the house rule that set them. */
-function listPrice(settings: Settings, trait: TraitData): { base: number; each: number; rule?: string } {
+function listPrice(settings: Settings, trait: TraitData): { base: number; each: number; rule?: TermRule } {
   const { points, perLevel, levels } = trait.system;
   const flavor = settings.on(cheapFlavorTraits) && settings.rows(flavorTable).find((row) => is(trait, row.trait));
   if (flavor) return { base: levels === null ? flavor.points : 0, each: flavor.points, rule: "AR-01" };
@@ -132,7 +133,7 @@ interface Priced {
   affects: Modifier["affects"];
   how: "add" | "percent" | "times";
   by: number;
-  rule?: string;
+  rule?: TermRule;
 }
 
 /** AR-03: Costs Fatigue is doubled, unless it is a cost of upkeep, and all of it together stops at -40%. */
@@ -173,18 +174,18 @@ export function listedCost(
 ): Breakdown {
   const { selfControl, frequency, roundDown } = trait.system;
   const levels = paidLevels(trait) ?? 0;
-  const { base, each, rule } = listPrice(settings, trait);
+  const { base, each, rule = "gurps-price" } = listPrice(settings, trait);
   const all = priced(settings, trait, modifiers);
   const terms: Term[] = [
-    term("base", t("gurps.term.base"), base, { source: rule }),
-    term("levels", t("gurps.term.levels", { levels, each }), each * levels, { source: rule }),
+    term("base", t("gurps.term.base"), base, rule),
+    term("levels", t("gurps.term.levels", { levels, each }), each * levels, rule),
   ];
   const parts = { base, levels: each * levels };
   all.forEach(({ name, affects, how, by }, index) => {
     if (how !== "add") return;
     const points = affects === "levels" ? by * levels : by;
     parts[affects === "levels" ? "levels" : "base"] += points;
-    terms.push(term(`flat${index}`, name, points));
+    terms.push(term(`flat${index}`, name, points, "gurps-flat"));
   });
 
   let cost = sum(terms);
@@ -197,17 +198,30 @@ export function listedCost(
         multiplicative,
       );
     const label = percents.map(({ name, by }) => `${name} ${signed(by)}%`).join(", ");
-    cost = movedTo(cost, modified("base") + modified("levels"), "percent", label, percents.find((it) => it.rule)?.rule);
+    cost = movedTo(
+      cost,
+      modified("base") + modified("levels"),
+      "percent",
+      label,
+      percents.find((it) => it.rule)?.rule ?? "gurps-percent",
+    );
   }
   const multiply = (id: string, name: Term["label"], by: number) => {
-    if (by !== 1) cost = movedTo(cost, cost.total * by, id, t("gurps.term.times", { name, by: rounded(by, 2) }));
+    if (by !== 1)
+      cost = movedTo(
+        cost,
+        cost.total * by,
+        id,
+        t("gurps.term.times", { name, by: rounded(by, 2) }),
+        "gurps-multiplier",
+      );
   };
   all.forEach(({ name, how, by }, index) => how === "times" && multiply(`times${index}`, name, by));
   multiply("selfControl", t("gurps.field.selfControlNumber"), factorFor(settings.rows(selfControlTable), selfControl));
   multiply("frequency", t("gurps.field.appears"), factorFor(settings.rows(frequencyTable), frequency));
   const total = wholePoints(cost.total, roundDown);
   const shown = sum(cost.terms.map((it) => ({ ...it, value: rounded(it.value, 2) })));
-  return { ...movedTo(shown, total, "rounding", t("gurps.term.rounding")), total };
+  return { ...movedTo(shown, total, "rounding", t("gurps.term.rounding"), "gurps-whole-points"), total };
 }
 
 /** AR-12: an Ally, Patron, Contact or Enemy, whose price is agreed with the GM. */
@@ -223,15 +237,22 @@ export const membersOf = derivation((actor: Pick<ActorView, "items">) =>
 
 /** GB-05: of alternative abilities the dearest costs its full price, and each other a fifth. */
 function groupCost(actor: ActorView, group: Trait): Breakdown {
-  const costs = (membersOf(actor).get(group.id) ?? []).map((it) => term(it.id, it.name, traitCost(actor, it).total));
+  const costs = (membersOf(actor).get(group.id) ?? []).map((it) =>
+    term(it.id, it.name, traitCost(actor, it).total, "gurps-group"),
+  );
   if (group.system.kind === "group") return sum(costs);
   return sum(
     costs
       .sort((a, b) => b.value - a.value)
       .map(({ id, label, value }, index) =>
         index
-          ? term(id, t("gurps.term.fifth", { name: label }), wholePoints(value / 5, group.system.roundDown))
-          : term(id, label, value),
+          ? term(
+              id,
+              t("gurps.term.fifth", { name: label }),
+              wholePoints(value / 5, group.system.roundDown),
+              "gurps-alternative",
+            )
+          : term(id, label, value, "gurps-alternative"),
       ),
   );
 }

@@ -15,7 +15,7 @@ export const selfControl = supportedAction({
     const number = item.system.selfControl ?? refuse(t("gurps.roll.noSelfControl", { name: item.name }));
     if (number < LEAST_SKILL) refuse(t("gurps.roll.cannotResist", { name: item.name }));
     const breakdown = ask.terms([
-      term("base", t("gurps.roll.selfControl"), number),
+      term("base", t("gurps.roll.selfControl"), number, "gurps-self-control"),
       ...support(actor, { key: item.id, name: item.name }),
     ]);
     return {
@@ -37,7 +37,7 @@ export const frequency = action({
   uses: gurpsTrait.is,
   plan({ item }) {
     const number = item.system.frequency ?? refuse(t("gurps.roll.noFrequency", { name: item.name }));
-    const breakdown = sum([term("base", t("gurps.roll.frequency"), number)]);
+    const breakdown = sum([term("base", t("gurps.roll.frequency"), number, "gurps-frequency")]);
     return {
       title: item.name,
       breakdown,

@@ -100,13 +100,16 @@ export const wealthOf = sourceDerivation((actor: Person): Wealth => {
   const { startingWealth, gearPercent } = settings.campaign(gurpsCampaign);
   const { trait, times, freeStatus } = wealthLevel(actor);
   const points = isCharacter(actor) ? actor.system.moneyPoints : 0;
-  let starting = sum([term("average", t("gurps.field.startingWealth"), startingWealth, { always: true })]);
+  let starting = sum([
+    term("average", t("gurps.field.startingWealth"), startingWealth, "gurps-wealth", { always: true }),
+  ]);
   if (trait)
     starting = movedTo(
       starting,
       startingWealth * times,
       "wealth",
       t("gurps.term.times", { name: trait.name, by: times }),
+      "gurps-wealth",
     );
   if (points && settings.on(pointsForMoney)) {
     const by = moneyFactor(settings, points);

@@ -84,10 +84,12 @@ export function drAt(actor: Person, where: string | BodyPart, type = "", from = 
   const typed = isCharacter(actor) ? 0 : actor.system.dr;
   return {
     ...sum([
-      term("natural", t("gurps.term.natural"), natural),
-      term("typed", t("gurps.term.typed"), typed),
-      ...counted.map((it) => term(it.id, it.item.name, Math.trunc(it.amount))),
-      ...innate.map(({ trait, lost }) => term(`${trait.id}-worn`, t("gurps.term.worn", { name: trait.name }), -lost)),
+      term("natural", t("gurps.term.natural"), natural, "gurps-dr-natural"),
+      term("typed", t("gurps.term.typed"), typed, "typed"),
+      ...counted.map((it) => term(it.id, it.item.name, Math.trunc(it.amount), "gurps-dr")),
+      ...innate.map(({ trait, lost }) =>
+        term(`${trait.id}-worn`, t("gurps.term.worn", { name: trait.name }), -lost, "gurps-ablated"),
+      ),
       effectTerm(actor, "dr"),
     ]),
     flexible: !typed && counted.length > 0 && counted.every((layer) => isFlexible(actor, layer)),

@@ -40,7 +40,7 @@ function askSpot(ask: Ask, { settings }: Person, target: Person | undefined): [P
   const chosen = ask.choice("location", t("gurps.field.hitLocation"), options.toSpliced(1, 0, random));
   const spot = spots.find(({ part, location }) => (part || location) === chosen);
   return spot
-    ? [{ location: spot.location, part: spot.part }, term("location", spotName(spot), spot.toHit)]
+    ? [{ location: spot.location, part: spot.part }, term("location", spotName(spot), spot.toHit, "gurps-location")]
     : [{ random: true }];
 }
 
@@ -93,10 +93,16 @@ function attacksMeant(actor: Person, item: ItemView | undefined, id: string): At
 
 /** GB-07: -4, less what Off-Hand Weapon Training has bought off. */
 const offHandTerm = (actor: Person, attack: Attack): Term =>
-  term("offHand", t("gurps.attack.offHand"), techniqueOn(actor, "off-hand-weapon-training", attack.skill) ?? -4, {
-    off: true,
-    always: true,
-  });
+  term(
+    "offHand",
+    t("gurps.attack.offHand"),
+    techniqueOn(actor, "off-hand-weapon-training", attack.skill) ?? -4,
+    "gurps-off-hand",
+    {
+      off: true,
+      always: true,
+    },
+  );
 
 /** What kind of attack this is, to the traits that bear on only some. */
 function kindsOf({ item, mode }: Attack, terms: MaybeTerm[]): string[] {

@@ -67,7 +67,7 @@ function stBehind(item: RowItem, own: number, minSt: number, bonuses: Bonuses): 
 
 /** GB-07: half the best skill, with the attack's own adjustments, and 3. A default of a defence adds its modifier after. */
 function defenceTerm(actor: Person, mode: Mode, ways: readonly Way[], adjustment: number): Term | undefined {
-  if (mode.level !== null) return term("skill", t("gurps.term.halfTyped"), defenceFrom(mode.level));
+  if (mode.level !== null) return term("skill", t("gurps.term.halfTyped"), defenceFrom(mode.level), "gurps-half-skill");
   let best: Term | undefined;
   for (const { by, other, skill, level } of ways) {
     const isDefence = by.from === "parry" || by.from === "block";
@@ -76,14 +76,14 @@ function defenceTerm(actor: Person, mode: Mode, ways: readonly Way[], adjustment
       : defenceFrom(level + adjustment);
     if (best && value <= best.value) continue;
     const name = linkLabel(actor, { by: isDefence ? { ...by, from: "skill" } : by, other });
-    best = term("skill", t("gurps.term.halfSkill", { name }), value, { always: true });
+    best = term("skill", t("gurps.term.halfSkill", { name }), value, "gurps-half-skill", { always: true });
   }
   return best;
 }
 
 const atLeastZero = (terms: Term[]): Breakdown => {
   const whole = roundedDown(sum(terms));
-  return whole.total < 0 ? limited(whole, { min: 0 }, t("gurps.term.least")) : whole;
+  return whole.total < 0 ? limited(whole, { min: 0 }, t("gurps.term.least"), "gurps-least") : whole;
 };
 
 /** One mode of an item, whether or not the item is in use. */
@@ -99,7 +99,7 @@ export function attackOf(actor: Person, item: RowItem, stored: Mode, index: numb
     mentalSt(actor, mode) ?? (drawn || !mode.ranged ? strikingSt(actor) : liftingSt(actor)) + armSt(actor, item, mode);
   // A bow is held drawn, so it needs its rated ST. A crossbow's latch holds the string.
   const needed = Math.max(minSt, drawn ? ratedStOf(item) : 0);
-  const tooWeak = term("minSt", t("gurps.term.minSt", { st: needed }), Math.min(0, held - needed));
+  const tooWeak = term("minSt", t("gurps.term.minSt", { st: needed }), Math.min(0, held - needed), "gurps-min-st");
   const st = mentalSt(actor, mode) ?? hittingSt(actor, mode) + armSt(actor, item, mode);
   const plain = damageOf(actor, item, mode, stBehind(item, st, minSt, bonuses), bonuses);
   const mastered = masterDamage(actor, { item, mode, skill: ways[0]?.skill }, plain.dice);
@@ -108,10 +108,10 @@ export function attackOf(actor: Person, item: RowItem, stored: Mode, index: numb
     : plain;
   const finished = (kind: WeaponFeature & keyof Mode) => raised(Number(mode[kind]), bonuses(kind), damage.dice);
 
-  const typed = mode.level === null ? undefined : [term("skill", item.name, mode.level, { always: true })];
+  const typed = mode.level === null ? undefined : [term("skill", item.name, mode.level, "typed", { always: true })];
   const adjustments = typed ? [] : [tooWeak, ...bonuses("attack").map(bonusTerm)];
   const fencing = mode.fencing && mode.parry !== null && !typed;
-  const burden = term("encumbrance", encumbranceLabel, fencing ? -loadOf(actor).forSkills : 0);
+  const burden = term("encumbrance", encumbranceLabel, fencing ? -loadOf(actor).forSkills : 0, "gurps-encumbrance");
   const [way] = ways;
   const start = typed ?? (way && wayTerms(actor, way));
 
@@ -119,7 +119,7 @@ export function attackOf(actor: Person, item: RowItem, stored: Mode, index: numb
     const modifier = mode[kind];
     const half = modifier !== null && !mode.ranged && defenceTerm(actor, mode, ways, totalOf(adjustments));
     if (!half) return undefined;
-    const own = term("weapon", item.name, modifier);
+    const own = term("weapon", item.name, modifier, "gurps-weapon-defence");
     const terms = [half, own, ...raiseTerms(actor, kind), burden];
     const base = totalOf(terms);
     const more = bonuses(kind).map((it) => bonusTerm({ ...it, amount: raised(base, [it], damage.dice) - base }));
@@ -218,7 +218,9 @@ export const attacksOf = derivation((actor: Person): Attack[] => {
 export const shieldOf = derivation((actor: Person): Term | undefined => {
   const [best] = liveItems(actor)
     .flatMap(({ name, system }) =>
-      "defenseBonus" in system && system.defenseBonus ? [term("shield", name, system.defenseBonus)] : [],
+      "defenseBonus" in system && system.defenseBonus
+        ? [term("shield", name, system.defenseBonus, "gurps-shield")]
+        : [],
     )
     .sort((a, b) => b.value - a.value);
   return best;

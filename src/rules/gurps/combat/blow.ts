@@ -1,5 +1,5 @@
 // A hit on its way to a defender, and the damage that it does when it lands.
-import { changesTo, condition, field, joined, movedTo, roll, sum, t, term } from "../../core/index.ts";
+import { changesTo, condition, field, joined, movedTo, roll, sum, t, term, type TermRule } from "../../core/index.ts";
 import type { ActorView, Check, Dice, Infer, Outcome, Result, Settings, Text } from "../../core/index.ts";
 import { formatDice, type DamageDice, type Person } from "../character/character.ts";
 import { parseType, type Mark } from "../data/notation/damage.ts";
@@ -85,15 +85,16 @@ export async function rollDamage(
   const { sides = 6 } = damage;
   const thrown = await roll(dice, damage.dice, sides);
   let added = sum([
-    term("adds", t("gurps.attack.adds"), damage.adds),
-    maximum && term("maximum", t("gurps.criticalHit.maximum"), sides * damage.dice - thrown.total),
+    term("adds", t("gurps.attack.adds"), damage.adds, "gurps-adds"),
+    maximum && term("maximum", t("gurps.criticalHit.maximum"), sides * damage.dice - thrown.total, "gurps-maximum"),
   ]);
   const basic = () => thrown.total + added.total;
-  const become = (total: number, id: string, why: Text) => (added = movedTo(added, total - thrown.total, id, why));
+  const become = (total: number, id: string, why: Text, rule: TermRule) =>
+    (added = movedTo(added, total - thrown.total, id, why, rule));
   const least = damage.harm === "cr" ? 0 : 1;
-  become(Math.max(least, basic()), "least", t("gurps.attack.least"));
-  become(Math.floor(basic() * damage.multiplier * times), "times", `×${damage.multiplier * times}`);
-  if (halved) become(Math.max(least, Math.floor(basic() / 2)), "halved", t("gurps.attack.halved"));
+  become(Math.max(least, basic()), "least", t("gurps.attack.least"), "gurps-least-damage");
+  become(Math.floor(basic() * damage.multiplier * times), "times", `×${damage.multiplier * times}`, "gurps-times");
+  if (halved) become(Math.max(least, Math.floor(basic() / 2)), "halved", t("gurps.attack.halved"), "gurps-halved");
   const check: Check = { label, roll: thrown, mode: "add" };
   // The roll may be on the defender's card, but its terms are no secret of theirs.
   if (added.terms.length) check.breakdown = sum(added.terms.map((it) => ({ ...it, secret: "" })));

@@ -24,7 +24,7 @@ function combatSense(actor: Person): Term | undefined {
     ? traitsOf(actor, "combat-reflexes", "enhanced-time-sense")
     : [];
   const [trait] = [...traitsOf(actor, "combat-sense"), ...reflexes];
-  return trait && term("sense", trait.name, 1, { source: "AR-27" });
+  return trait && term("sense", trait.name, 1, "AR-27");
 }
 
 /** Enhanced Time Sense acts before everyone who lacks it, so it adds more than any roll and speed could make up. */
@@ -33,11 +33,11 @@ const AHEAD_OF_ALL = 100;
 /** What is added to the die under AR-26, and otherwise the whole of the book's fixed order. */
 export const initiativeOf = (actor: Person) =>
   sum([
-    term("speed", t("gurps.field.basic_speed"), scoreOf(actor, "basic_speed"), { always: true }),
+    term("speed", t("gurps.field.basic_speed"), scoreOf(actor, "basic_speed"), "gurps-speed", { always: true }),
     actor.settings.on(initiativeEachRound) && combatSense(actor),
     ...traitsOf(actor, "enhanced-time-sense")
       .slice(0, 1)
-      .map(({ id, name }) => term(id, name, AHEAD_OF_ALL)),
+      .map(({ id, name }) => term(id, name, AHEAD_OF_ALL, "gurps-time-sense")),
   ]);
 
 /** AR-26: 1d6 + Basic Speed. Ties go to Basic Speed, then DX, then a roll-off. */

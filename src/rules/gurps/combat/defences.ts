@@ -87,12 +87,12 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
       ...(level?.terms ?? []),
       !shieldDown && shieldOf(actor),
       ...own,
-      guard === kind && term("guard", t("gurps.maneuver.allOutDefense"), 2),
+      guard === kind && term("guard", t("gurps.maneuver.allOutDefense"), 2, "gurps-all-out-defense"),
       postureTerm(actor, "defence"),
       ridingDefence(actor),
-      isDazed(actor) && term("stunned", t("condition.stunned"), -4),
+      isDazed(actor) && term("stunned", t("condition.stunned"), -4, "gurps-stunned"),
       grappledTerm(actor, kind),
-      offBalance && term("offBalance", t("gurps.criticalMiss.offBalance"), -2),
+      offBalance && term("offBalance", t("gurps.criticalMiss.offBalance"), -2, "gurps-off-balance"),
     ];
     return { id: attack ? `${kind}-${attack.item.id}` : kind, kind, label, attack, terms };
   };
@@ -104,7 +104,7 @@ export function defencesOf(actor: Person, against: Blow["kind"] = "melee"): Defe
         "parry",
         attack.parry,
         attack,
-        term("again", t("gurps.defence.again"), again),
+        term("again", t("gurps.defence.again"), again, "gurps-parry-again"),
         halvedByMastery(actor, attack, again),
         ...(gurpsGear.is(attack.item) ? [] : traitTerms(actor, "bareParry")),
       );
@@ -126,16 +126,19 @@ export function retreatBonus({ kind, attack }: Defence): number {
 function flankTerms(actor: Person, from: Blow["from"]): Term[] {
   if (from === "front" || !sees(actor, from)) return [];
   const [wide] = from === "side" ? traitsOf(actor, "360-vision", "peripheral-vision") : traitsOf(actor, "360-vision");
-  return [term("side", t(`gurps.direction.${from}`), -2), ...(wide ? [term(wide.id, wide.name, 2)] : [])];
+  return [
+    term("side", t(`gurps.direction.${from}`), -2, "gurps-side"),
+    ...(wide ? [term(wide.id, wide.name, 2, "gurps-wide-vision")] : []),
+  ];
 }
 
 /** What the blow itself takes off any defence. */
 export const blowTerms = (actor: Person, { from, deceptive, feint, telegraphic, unseen }: Blow): Term[] => [
   ...unseenTerms(actor, unseen),
   ...flankTerms(actor, from),
-  term("deceptive", t("gurps.attack.deceptive"), -deceptive),
-  term("feint", t("gurps.maneuver.feint"), -feint),
-  term("telegraphic", t("gurps.attack.telegraphic"), telegraphic ? 2 : 0),
+  term("deceptive", t("gurps.attack.deceptive"), -deceptive, "gurps-deceptive"),
+  term("feint", t("gurps.maneuver.feint"), -feint, "gurps-feint"),
+  term("telegraphic", t("gurps.attack.telegraphic"), telegraphic ? 2 : 0, "gurps-telegraphic"),
 ];
 
 /** The defender's choices, as buttons on the attacker's card, each with its level. With no target, anyone can answer. */

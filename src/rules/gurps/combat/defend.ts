@@ -132,12 +132,12 @@ export const defend = supportedAction({
       ...defence.terms,
       ...blowTerms(actor, blow),
       ...conditionalTerms(actor, "dx", defence.kind),
-      retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence)),
+      retreats && term("retreat", t("gurps.defence.retreat"), retreatBonus(defence), "gurps-retreat"),
     ];
     const key = skillRoll(first.attack?.skill)?.key ?? first.kind;
     const breakdown = ask.terms([
       ...termsOf(first),
-      feverish && term("feverish", feverish.label, 2),
+      feverish && term("feverish", feverish.label, 2, "gurps-feverish"),
       ...context.support(actor, { key, name: first.label }),
     ]);
     const tries: [Defence, Breakdown][] = [[first, breakdown]];

@@ -31,7 +31,7 @@ const UNTRAINED = -5;
 /** The best Riding on the sheet, or DX-5. */
 function ridingRoll(actor: Person): Rollable {
   const dx = attributeRoll(actor, "dx");
-  const terms = [...dx.terms, term("default", t("gurps.riding.untrained"), UNTRAINED)];
+  const terms = [...dx.terms, term("default", t("gurps.riding.untrained"), UNTRAINED, "gurps-default")];
   return skillRoll(skillNamed(actor, "riding")) ?? { ...dx, key: "skill:riding", level: dx.level + UNTRAINED, terms };
 }
 
@@ -71,8 +71,8 @@ export const keepSeat = action({
       const hands = ask.choice("hands", t("gurps.riding.hands"), options, { initial: combat ? "one" : "both" });
       const breakdown = ask.terms([
         ...rollTerms(actor, ridingRoll(actor), Boolean(combat)),
-        term("hands", t(`gurps.reins.${hands}`), REINS[hands], { source: "CG-10" }),
-        is(actor, "stunned") && term("stunned", t("condition.stunned"), STUNNED, { source: "CG-10" }),
+        term("hands", t(`gurps.reins.${hands}`), REINS[hands], "CG-10"),
+        is(actor, "stunned") && term("stunned", t("condition.stunned"), STUNNED, "CG-10"),
       ]);
       return successRoll(actor, breakdown, ({ success }) => (success ? STAYS_ON : thrown(actor, FALL)));
     }),
@@ -82,8 +82,7 @@ export const keepSeat = action({
 const STEADY = 12;
 
 export const ridingDefence = (actor: Person): MaybeTerm =>
-  seatOf(actor) &&
-  term("riding", t("gurps.riding.unsteady"), Math.min(0, ridingRoll(actor).level - STEADY), { source: "CG-10" });
+  seatOf(actor) && term("riding", t("gurps.riding.unsteady"), Math.min(0, ridingRoll(actor).level - STEADY), "CG-10");
 
 /** From this relative speed on, a melee attack is -1 to hit and +1 to damage. */
 const FAST = 7;
@@ -104,12 +103,11 @@ export function askMounted(
 ): Mounted {
   const { actor, ask } = context;
   const { mount: steed, leads, blocker } = ridingOf(riding, context);
-  const cap =
-    steed && term("riding", t("gurps.riding.cap"), Math.min(0, ridingRoll(actor).level - level), { source: "CG-10" });
+  const cap = steed && term("riding", t("gurps.riding.cap"), Math.min(0, ridingRoll(actor).level - level), "CG-10");
   if (mode.ranged || !(steed || (target && seatOf(target)))) return { terms: [cap], damage, blocker };
   const speed = ask.number("speed", t("gurps.riding.speed"), { min: 0, max: 999, hint: t("gurps.riding.speedHint") });
   const fast = speed >= FAST;
-  const terms = [cap, fast && term("speed", t("gurps.riding.fast"), -1, { source: "CG-10" })];
+  const terms = [cap, fast && term("speed", t("gurps.riding.fast"), -1, "CG-10")];
   const lance = steed && leads && item.system.slug.split("-").includes("lance");
   const hint = t("gurps.riding.yardsHint");
   const yards = lance ? ask.number("yards", t("gurps.riding.yards"), { initial: speed, min: 0, max: 999, hint }) : 0;

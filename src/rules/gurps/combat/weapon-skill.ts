@@ -41,8 +41,8 @@ export function waysOf(actor: Person, mode: Mode): Way[] {
 }
 
 export const wayTerms = (actor: Person, way: Way): Term[] => [
-  term("skill", linkLabel(actor, way), way.start, { always: true }),
-  term("default", t("gurps.term.default"), way.by.modifier),
+  term("skill", linkLabel(actor, way), way.start, "gurps-weapon-skill", { always: true }),
+  term("default", t("gurps.term.default"), way.by.modifier, "gurps-default"),
 ];
 
 /** GCS-03: the best skill of an attack and, if that is a technique, what it rests on. */

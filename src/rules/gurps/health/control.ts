@@ -22,7 +22,7 @@ import { controlGivesDr } from "./wounding.ts";
 function powerBlockTerms(ask: Ask, actor: Person): MaybeTerm[] {
   const talent = ask.number("talent", t("gurps.defence.talent"), { min: 0 });
   const base = 3 + Math.floor((scoreOf(actor, "iq") + talent) / 2);
-  return [term("base", t("gurps.field.powerBlock"), base), ...traitTerms(actor, "powerBlock")];
+  return [term("base", t("gurps.field.powerBlock"), base, "gurps-power-block"), ...traitTerms(actor, "powerBlock")];
 }
 
 export const powerBlock = supportedAction({

@@ -39,9 +39,9 @@ export const extraEffort = supportedAction({
     const will = attributeRoll(actor, "will");
     const breakdown = ask.terms([
       ...rollTerms(actor, will, Boolean(combat)),
-      term("percent", t("gurps.effort.more", { percent }), -Math.ceil(percent / STEP)),
-      term("tired", t("gurps.effort.missing"), -actor.system.fpLost),
-      term("driven", t("gurps.effort.driven"), DRIVEN, { off: true }),
+      term("percent", t("gurps.effort.more", { percent }), -Math.ceil(percent / STEP), "gurps-effort"),
+      term("tired", t("gurps.effort.missing"), -actor.system.fpLost, "gurps-effort-tired"),
+      term("driven", t("gurps.effort.driven"), DRIVEN, "gurps-effort-driven", { off: true }),
       ...support(actor, will),
     ]);
     const figures = raised(actor, feat, percent);

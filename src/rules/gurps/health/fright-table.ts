@@ -115,7 +115,7 @@ export const frightTimer: TimerKind<Ending> = timerKind<Ending, Person>("gurps.f
     const lines = [{ text: t("gurps.fright.over", { state: stateName(data.state) }), tone: "good" } as const];
     if (!data.ends) return { lines };
     const { name, terms } = attributeRoll(actor, data.ends);
-    const breakdown = sum([...terms, term("fright", t("gurps.fright.title"), data.modifier)]);
+    const breakdown = sum([...terms, term("fright", t("gurps.fright.title"), data.modifier, "gurps-fright-lasts")]);
     const { success, check } = await rollUnder(dice, actor, breakdown, { label: name });
     return success ? { lines, checks: [check] } : { changes: [starting(id, now, data.every, data)] };
   },

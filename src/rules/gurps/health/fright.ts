@@ -25,9 +25,9 @@ function askScene(ask: Ask): Term[] {
   });
   const count = monster && ask.number("horde", t("gurps.fright.horde"), { initial: 1, min: 1 });
   return [
-    term("gore", t("gurps.fright.gore"), -gore),
-    term("monster", t("gurps.fright.monster"), -monster),
-    term("horde", t("gurps.fright.horde"), -HORDES.filter((least) => count >= least).length),
+    term("gore", t("gurps.fright.gore"), -gore, "gurps-horror"),
+    term("monster", t("gurps.fright.monster"), -monster, "gurps-horror"),
+    term("horde", t("gurps.fright.horde"), -HORDES.filter((least) => count >= least).length, "gurps-horror"),
   ];
 }
 
@@ -46,7 +46,7 @@ export function planFright({ actor, ask, combat }: PlanContext<Person>, cause: (
   const breakdown = ask.terms([
     ...attributeRoll(actor, "fright_check").terms,
     ...conditionalTerms(actor, "will", "fright_check"),
-    term("battle", t("gurps.fright.battle"), 5, { off: !combat }),
+    term("battle", t("gurps.fright.battle"), 5, "gurps-battle", { off: !combat }),
     ...cause(),
   ]);
   return {
@@ -59,7 +59,7 @@ export function planFright({ actor, ask, combat }: PlanContext<Person>, cause: (
         if (success) return {};
         const margin = -short;
         const thrown = await roll(dice, 3, 6);
-        const added = sum([term("margin", t("gurps.fright.margin"), margin)]);
+        const added = sum([term("margin", t("gurps.fright.margin"), margin, "gurps-fright-margin")]);
         const { result } = band(actor.settings.rows(frightTable), thrown.total + margin);
         const modifier = breakdown.total - attributeRoll(actor, "will").level;
         return together(

@@ -82,7 +82,7 @@ export const knockdown = supportedAction({
   by: isPerson,
   input: penalty,
   plan(context) {
-    const where = term("location", t("gurps.field.hitLocation"), context.input.penalty);
+    const where = term("location", t("gurps.field.hitLocation"), context.input.penalty, "gurps-knockdown");
     const head = { title: t("gurps.health.knockdown"), stakes: t("gurps.stakes.knockdown"), kind: "knockdown" };
     return healthRoll(context, head, ["ht", where], ({ success, critical, margin }) => {
       if (success) return ends(t("gurps.health.stands"), "good");
@@ -97,7 +97,7 @@ export const footing = supportedAction({
   by: isPerson,
   input: penalty,
   plan(context) {
-    const pushed = term("knockback", t("gurps.health.knockback"), context.input.penalty);
+    const pushed = term("knockback", t("gurps.health.knockback"), context.input.penalty, "gurps-knockback");
     return healthRoll(context, { title: t("gurps.health.footing"), kind: "footing" }, ["dx", pushed], ({ success }) =>
       success
         ? ends(t("gurps.health.stands"), "good")
@@ -128,7 +128,7 @@ export const stayConscious = supportedAction({
   plan(context) {
     const { actor } = context;
     const multiples = Math.floor(Math.max(0, -left(actor, "hp")) / Math.max(1, scoreOf(actor, "hp")));
-    const below = term("below", t("gurps.health.belowZero"), -multiples);
+    const below = term("below", t("gurps.health.belowZero"), -multiples, "gurps-below-zero");
     return healthRoll(
       context,
       { title: t("gurps.health.conscious"), kind: "conscious", needs: "outOfHp" },

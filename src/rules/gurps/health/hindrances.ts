@@ -30,7 +30,7 @@ function painFactor(actor: Person): number {
 const GRAPPLED = { dx: -4, dodge: -1, parry: -2, block: -2 };
 
 export const grappledTerm = (actor: Person, roll: keyof typeof GRAPPLED): MaybeTerm =>
-  is(actor, "grappled") && term("grappled", t("condition.grappled"), GRAPPLED[roll]);
+  is(actor, "grappled") && term("grappled", t("condition.grappled"), GRAPPLED[roll], "gurps-grappled");
 
 /**
  * What hinders a roll based on this attribute. GB-10: shock counts on DX and IQ. Outside a combat nothing says whose turn
@@ -38,11 +38,11 @@ export const grappledTerm = (actor: Person, roll: keyof typeof GRAPPLED): MaybeT
  */
 export const hindrances = (actor: Person, attribute: string, inCombat: boolean): MaybeTerm[] => [
   (attribute === "dx" || attribute === "iq") &&
-    term("shock", t("gurps.injury.shock"), shockOf(actor, inCombat), { source: "GB-10", off: !inCombat }),
+    term("shock", t("gurps.injury.shock"), shockOf(actor, inCombat), "GB-10", { off: !inCombat }),
   attribute === "dx" && grappledTerm(actor, "dx"),
   ...(attribute === "dx" ? hardshipTerms(actor, -1, "fire") : []),
   ["dx", "iq", "per"].includes(attribute) &&
     frightsOf(actor).includes("retching") &&
-    term("retching", t("gurps.frightState.retching"), -5),
+    term("retching", t("gurps.frightState.retching"), -5, "gurps-retching"),
   ...afflictionTerms(actor, attribute, painFactor(actor)),
 ];

@@ -89,7 +89,12 @@ export function postureTerm(actor: Person, column: "melee" | "defence" | "shot")
   const posture = postureOf(actor);
   const row = actor.settings.rows(postureTable).find((it) => it.posture === posture);
   const label = t(`gurps.posture.${posture}`);
-  return term("posture", column === "shot" ? t("gurps.attack.targetIs", { label }) : label, row?.[column] ?? 0);
+  return term(
+    "posture",
+    column === "shot" ? t("gurps.attack.targetIs", { label }) : label,
+    row?.[column] ?? 0,
+    "gurps-posture",
+  );
 }
 
 /** GB-10: a temporary crippling is over at full HP. */

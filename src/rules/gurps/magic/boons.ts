@@ -35,7 +35,7 @@ export function afflictionTerms(actor: Subject, rolled: string, pain = 1): Term[
   const suffered = new Map(boonsOf(actor).map(([, { inflicts = "none", name }]) => [inflicts, name]));
   return [...suffered].flatMap(([inflicts, name]) => {
     const penalty = (PENALTIES[inflicts]?.[rolled] ?? 0) * (inflicts === "pain" ? pain : 1);
-    return penalty ? term(`afflicted-${inflicts}`, name, penalty) : [];
+    return penalty ? term(`afflicted-${inflicts}`, name, penalty, "gurps-afflicted") : [];
   });
 }
 
@@ -59,7 +59,9 @@ export const lentTraits = (actor: Subject): Trait[] =>
 
 export const raisedTerms = (actor: Subject, attribute: string): Term[] =>
   boonsOf(actor).flatMap(([id, { name, raises = [] }]) =>
-    raises.flatMap((it, index) => (it.attribute === attribute ? [term(`${id}-${index}`, name, it.amount)] : [])),
+    raises.flatMap((it, index) =>
+      it.attribute === attribute ? [term(`${id}-${index}`, name, it.amount, "gurps-boon")] : [],
+    ),
   );
 
 /**
@@ -75,7 +77,7 @@ export function bestowedTerms(actor: Subject, ...keys: string[]): Term[] {
     bestows.map(({ amount, rolls }, index) => {
       const listed = rolls.split(",").some((it) => it.trim() && names.includes(slugify(it)));
       const label = joined([name, rolls], ": ");
-      return term(`${id}-rolls${index}`, label, amount, { off: !listed });
+      return term(`${id}-rolls${index}`, label, amount, "gurps-boon", { off: !listed });
     }),
   );
   const defence = keys.find((key) => ["dodge", "parry", "block"].includes(key));

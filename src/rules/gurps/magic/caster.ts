@@ -12,6 +12,7 @@ import {
   type MaybeTerm,
   type Settings,
   type Text,
+  type TermRule,
 } from "../../core/index.ts";
 import {
   bestowedTerms,
@@ -117,8 +118,8 @@ export function pathTerms(actor: Person, paths: readonly Path[]): MaybeTerm[] | 
   if (!lowest) return undefined;
   const extra = castingNumber(actor.settings, "extraPath") * Math.max(0, paths.length - 2);
   return [
-    term("base", lowest.name, lowest.level, { always: true }),
-    term("paths", t("gurps.casting.extraPath"), extra),
+    term("base", lowest.name, lowest.level, "gurps-path", { always: true }),
+    term("paths", t("gurps.casting.extraPath"), extra, "gurps-paths"),
   ];
 }
 
@@ -131,26 +132,27 @@ export const castingSkill = (actor: Person, casting: Casting): Rollable =>
 
 /** GB-13: all that bears on every roll of a ritual. */
 export function castingTerms(actor: Person, casting: Casting, place: Record<string, unknown>): MaybeTerm[] {
-  const rule = (name: NumberName, applies: boolean) =>
-    applies && term(name, t(`gurps.casting.${name}`), castingNumber(actor.settings, name));
+  const rule = (name: NumberName, source: TermRule, applies: boolean) =>
+    applies && term(name, t(`gurps.casting.${name}`), castingNumber(actor.settings, name), source);
   const { connected, space, mastered, design } = casting;
   const { key } = castingSkill(actor, casting);
   return [
     ...(pathTerms(actor, pathsUsed(casting)) ?? []),
     ...bestowedTerms(actor, key),
-    rule("mastery", mastered),
-    term("grimoire", t("gurps.field.grimoire"), design.grimoire),
-    term("place", t("gurps.field.placeBonus"), placeOf(place).placeBonus),
+    rule("mastery", "gurps-ritual-mastery", mastered),
+    term("grimoire", t("gurps.field.grimoire"), design.grimoire, "gurps-grimoire"),
+    term("place", t("gurps.field.placeBonus"), placeOf(place).placeBonus, "gurps-place"),
     // AR-15: the level is something to find out by a roll.
     term(
       "mana",
       t("gurps.field.mana"),
       manaRow(actor, place)?.amount ?? 0,
+      "gurps-mana",
       actor.settings.on(magerySenses) ? { secret: "gm" } : {},
     ),
-    rule("noConnection", !connected && !isAdept(actor, "connection")),
-    rule("noSpace", space === "none" && !isAdept(actor, "space")),
-    rule("hastySpace", space === "hasty" && !isAdept(actor, "space")),
-    rule("noMagery", mageryOf(actor, pathsUsed(casting)) === undefined),
+    rule("noConnection", "gurps-no-connection", !connected && !isAdept(actor, "connection")),
+    rule("noSpace", "gurps-no-space", space === "none" && !isAdept(actor, "space")),
+    rule("hastySpace", "gurps-no-space", space === "hasty" && !isAdept(actor, "space")),
+    rule("noMagery", "gurps-no-magery", mageryOf(actor, pathsUsed(casting)) === undefined),
   ];
 }

@@ -133,7 +133,7 @@ export const effectName = ({ greater, verb, path }: RitualEffect): Text =>
   });
 
 function modifiers(settings: Settings, design: Design): MaybeTerm[] {
-  const part = (id: string, energy: number) => term(id, oneOf("gurps.energy", id), energy);
+  const part = (id: string, energy: number) => term(id, oneOf("gurps.energy", id), energy, "gurps-energy");
   return [
     part("duration", durationEnergy(settings, secondsOf(design))),
     part("range", design.information ? informationEnergy(design.range) : rangeEnergy(settings, design.range)),
@@ -149,9 +149,11 @@ function modifiers(settings: Settings, design: Design): MaybeTerm[] {
         amount: signed(amount),
         rolls: rolls || t(`gurps.breadth.${breadth}`),
       });
-      return term(`bestows${index}`, label, bonusEnergy(amount, breadth));
+      return term(`bestows${index}`, label, bonusEnergy(amount, breadth), "gurps-energy");
     }),
-    ...design.workings.map((it, index) => term(`working${index}`, t(`gurps.working.${it.does}`), workingEnergy(it))),
+    ...design.workings.map((it, index) =>
+      term(`working${index}`, t(`gurps.working.${it.does}`), workingEnergy(it), "gurps-energy"),
+    ),
     part("extra", design.extraEnergy),
   ];
 }
@@ -161,10 +163,15 @@ export function energyOf(settings: Settings, design: Design): Breakdown {
   const verbs = settings.rows(verbTable);
   const base = sum([
     ...effectsOf(design).map((effect, index) =>
-      term(`effect${index}`, effectName(effect), verbs.find(({ verb }) => verb === effect.verb)?.energy ?? 0),
+      term(
+        `effect${index}`,
+        effectName(effect),
+        verbs.find(({ verb }) => verb === effect.verb)?.energy ?? 0,
+        "gurps-energy-effect",
+      ),
     ),
     ...modifiers(settings, design),
   ]);
   const times = 1 + 2 * design.effects.filter(({ greater }) => greater).length;
-  return movedTo(base, base.total * times, "greater", t("gurps.ritual.times", { times }));
+  return movedTo(base, base.total * times, "greater", t("gurps.ritual.times", { times }), "gurps-greater");
 }

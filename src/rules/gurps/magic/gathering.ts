@@ -54,8 +54,9 @@ function askPace(
   const label = unit === 1 ? t("gurps.magic.askSeconds") : t("gurps.magic.askMinutes");
   const taken = inspired ? 1 : ask.number("time", label, { initial: full, min: 1, max: full });
   const terms = [
-    way === "quick" && term("adeptSpeed", t("gurps.casting.adeptSpeed"), castingNumber(settings, "adeptSpeed")),
-    !inspired && term("haste", t("gurps.magic.haste"), taken - full),
+    way === "quick" &&
+      term("adeptSpeed", t("gurps.casting.adeptSpeed"), castingNumber(settings, "adeptSpeed"), "gurps-adept-speed"),
+    !inspired && term("haste", t("gurps.magic.haste"), taken - full, "gurps-haste"),
   ];
   return { seconds: taken * unit, twist: false, terms };
 }
@@ -87,7 +88,7 @@ export const gather = supportedAction({
     const breakdown = ask.terms([
       ...castingTerms(actor, casting, place),
       ...terms,
-      term("attempt", t("gurps.magic.attempt", { attempt }), tiring),
+      term("attempt", t("gurps.magic.attempt", { attempt }), tiring, "gurps-attempts"),
       ...hindrances(actor, twist ? "ht" : "iq", Boolean(combat)),
       ...context.support(actor, skill),
     ]);

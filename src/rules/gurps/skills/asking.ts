@@ -61,6 +61,7 @@ export const floatTerm = (actor: Person, { attribute }: Pick<Rollable, "attribut
     "float",
     t("gurps.roll.floated", { attribute: attributeLabel(actor, to) }),
     attributeRoll(actor, to).level - Math.floor(scoreOf(actor, attribute)),
+    "gurps-float",
   );
 
 /** A technique with a typed level follows no default, so its parent is the skill that its defaults name. */

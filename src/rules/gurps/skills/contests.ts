@@ -117,7 +117,7 @@ const wins = (name: string, good: boolean): Verdict => ({
 /** Both sides roll again until exactly one succeeds. The card shows the round that decides. */
 async function regular(dice: Dice, actor: Person, breakdown: Breakdown, challenge: Challenge, key: string) {
   const { by, byName, skill, total } = challenge;
-  const theirSkill = sum([term("base", byName, skill, { secret: by })]);
+  const theirSkill = sum([term("base", byName, skill, "gurps-rival", { secret: by })]);
   for (let round = 1; round <= ROUNDS_AT_ONCE; round++) {
     const again = round > 1 || !total ? await rollUnder(dice, { uuid: by }, theirSkill, { label: byName }) : undefined;
     const own = await rollUnder(dice, actor, breakdown, { label: actor.name });

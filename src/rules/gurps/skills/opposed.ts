@@ -20,7 +20,7 @@ export function opposition(
 ): Opposition {
   if (!foe) {
     const level = ask.number("foeSkill", label, { initial: 10, min: 1 });
-    return { name: label, breakdown: sum([term("base", label, level)]) };
+    return { name: label, breakdown: sum([term("base", label, level, "gurps-rival")]) };
   }
   const { name, uuid } = foe;
   return { name, person: foe, breakdown: sum(termsOf(foe).map((entry) => entry && { ...entry, secret: uuid })) };

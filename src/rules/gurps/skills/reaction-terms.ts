@@ -16,7 +16,7 @@ export const reactionTerms = (actor: Person): Term[] =>
         ...offered(bonus),
         off: Boolean(bonus.feature.situation) && !keysOf(bonus.item).includes("charisma"),
       })),
-    term("status", t("gurps.field.status"), statusOf(actor).total, { off: true }),
+    term("status", t("gurps.field.status"), statusOf(actor).total, "gurps-reaction-status", { off: true }),
     effectTerm(actor, "reaction"),
     ...bestowedTerms(actor, "reaction"),
   ].filter(({ value }) => value);

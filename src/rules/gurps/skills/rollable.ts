@@ -27,7 +27,13 @@ export const skillKey = ({ system: { slug, specialization } }: SkillData): strin
 export function attributeRoll(actor: Person, id: string): Rollable {
   const level = Math.floor(id === "st" ? currentSt(actor) : scoreOf(actor, id));
   const name = attributeLabel(actor, id);
-  return { key: id, name, attribute: id, level, terms: [term("base", name, level, { always: true })] };
+  return {
+    key: id,
+    name,
+    attribute: id,
+    level,
+    terms: [term("base", name, level, "gurps-attribute", { always: true })],
+  };
 }
 
 export function skillRoll(found: SkillLevel | undefined): Rollable | undefined {

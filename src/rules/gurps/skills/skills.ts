@@ -10,6 +10,7 @@ import {
   type MaybeTerm,
   type Term,
   type Text,
+  type TermRule,
 } from "../../core/index.ts";
 import type { Person } from "../data/actors.ts";
 import { attributeLabel, definitionsOf, effectTerm, raiseOf, roundedDown, scoreOf } from "../character/attributes.ts";
@@ -79,8 +80,8 @@ function bestLink(actor: Person, skill: SkillData): { link: Link; start: number;
 }
 
 const defaultTerms = (actor: Person, link: Link, start: number): Term[] => [
-  term("base", linkLabel(actor, link), start, always),
-  term("default", t("gurps.term.default"), link.by.modifier),
+  term("base", linkLabel(actor, link), start, "gurps-default", always),
+  term("default", t("gurps.term.default"), link.by.modifier, "gurps-default"),
 ];
 
 /** How a level is made up, before any cap on it. */
@@ -90,7 +91,7 @@ interface Working {
   /** Without bonuses. */
   relative: number;
   link: Link | undefined;
-  cap: { most: number; label: Text; rule?: string } | undefined;
+  cap: { most: number; label: Text; rule: TermRule } | undefined;
 }
 
 /** GB-04: a technique is its parent's level, less its default penalty, plus what was bought, up to its cap. */
@@ -101,11 +102,11 @@ function techniqueWorking(actor: Person, skill: SkillData): Working | undefined 
   const { link, start } = best;
   const relative = techniqueGain(difficulty, pointsIn(actor, skill));
   return {
-    terms: [...defaultTerms(actor, link, start), term("points", t("gurps.term.points"), relative)],
+    terms: [...defaultTerms(actor, link, start), term("points", t("gurps.term.points"), relative, "gurps-technique")],
     attribute: link.other ? skillLevel(actor, link.other).attribute : link.by.from,
     relative,
     link,
-    cap: limit === null ? undefined : { most: start + limit, label: t("gurps.term.cap") },
+    cap: limit === null ? undefined : { most: start + limit, label: t("gurps.term.cap"), rule: "gurps-technique" },
   };
 }
 
@@ -129,13 +130,17 @@ function skillWorking(actor: Person, skill: SkillData): Working | undefined {
   if (bought !== undefined && !(best && best.level > score + bought)) {
     const from = best && credit ? linkLabel(actor, best.link) : undefined;
     const label = from ? t("gurps.term.pointsOnDefault", { points, from }) : t("gurps.term.pointsSpent", { points });
-    terms = [term("base", attributeLabel(actor, attribute), score, always), term("points", label, bought, always)];
+    terms = [
+      term("base", attributeLabel(actor, attribute), score, "GB-04", always),
+      term("points", label, bought, "GB-04", always),
+    ];
   } else if (best) terms = defaultTerms(actor, best.link, best.start);
   else return undefined;
   const relative = totalOf(terms) - score;
-  if (encumbered) terms.push(term("encumbrance", encumbranceLabel, -encumbered * loadOf(actor).forSkills));
+  if (encumbered)
+    terms.push(term("encumbrance", encumbranceLabel, -encumbered * loadOf(actor).forSkills, "gurps-encumbrance"));
   const limitedPath = isPath(skill) && actor.settings.on(onlyRitualMagery);
-  const cap = limitedPath
+  const cap: Working["cap"] = limitedPath
     ? { most: pathCap(actor, skill, points > 0), label: t("gurps.term.pathCap"), rule: "AR-14" }
     : undefined;
   return { terms, attribute, relative, link: best?.link, cap };
@@ -144,7 +149,7 @@ function skillWorking(actor: Person, skill: SkillData): Working | undefined {
 function workingOf(actor: Person, skill: SkillData): Working | undefined {
   const { attribute, level } = skill.system;
   if (level === null) return isLikeTechnique(skill) ? techniqueWorking(actor, skill) : skillWorking(actor, skill);
-  const terms = [term("base", titleOf(skill), level, always)];
+  const terms = [term("base", titleOf(skill), level, "typed", always)];
   return { terms, attribute, relative: level - scoreOf(actor, attribute), link: undefined, cap: undefined };
 }
 

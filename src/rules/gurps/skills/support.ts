@@ -26,7 +26,7 @@ const supportTerms = ({ replies }: PlanContext, roller: Person, { key }: Primary
   replies
     .filter(({ slot, actor, data }) => slot === HELP && !(actor === roller.uuid && data.key === key))
     .map(({ name, data, secret }, index) =>
-      term(`help${index}`, joined([name, data.skill as Text], ": "), Number(data.bonus), { source: "AR-29", secret }),
+      term(`help${index}`, joined([name, data.skill as Text], ": "), Number(data.bonus), "AR-29", { secret }),
     );
 
 /** The card on which others help. `actor` later makes the primary roll with `use`, and `roller` is whose skill it is. */

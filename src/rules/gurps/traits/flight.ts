@@ -12,4 +12,4 @@ export const isAloft = (actor: Person): boolean =>
 
 /** A flier is hard to strike in melee from the ground. */
 export const flierTerm = (actor: Person, target: Person | undefined): MaybeTerm =>
-  target && isAloft(target) && !isAloft(actor) && term("flier", t("gurps.attack.flier"), AGAINST_FLIER);
+  target && isAloft(target) && !isAloft(actor) && term("flier", t("gurps.attack.flier"), AGAINST_FLIER, "flier");

@@ -46,7 +46,7 @@ export function halvedByMastery(actor: Person, wielded: Wielded | undefined, pen
   const armed = gurpsGear.is(wielded?.item);
   const trained = traitsOf(actor, "trained-by-a-master").find((it) => !armed || !hasOption(actor, it, "unarmed-only"));
   const master = trained ?? (wielded && weaponMastery(actor, wielded));
-  return master && term("mastery", master.name, Math.ceil(-penalty / 2));
+  return master && term("mastery", master.name, Math.ceil(-penalty / 2), "gurps-mastery");
 }
 
 /** +1 damage for each die at DX+1, and +2 at DX+2. It helps only muscle, and a trait with its own bonus to damage keeps to that. */
@@ -58,5 +58,5 @@ export function masterDamage(actor: Person, wielded: Wielded & { mode: Mode }, d
   )
     return undefined;
   const above = (wielded.skill?.level ?? 0) - scoreOf(actor, "dx");
-  return term(master.id, master.name, Math.max(0, Math.min(2, above)) * dice);
+  return term(master.id, master.name, Math.max(0, Math.min(2, above)) * dice, "gurps-master-damage");
 }

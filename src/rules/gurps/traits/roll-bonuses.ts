@@ -75,7 +75,9 @@ export function traitTerms(actor: ActorView, ...keys: string[]): Term[] {
     rollBonusesOf(actor, trait).flatMap(({ on, offered }) => {
       const [, each] = Object.entries(on).find(([key]) => keys.includes(key)) ?? [];
       const off = offered || hasWording(actor, trait, "mitigator");
-      return each ? [term(trait.id, trait.name, each * Math.trunc(levelsOf(trait) ?? 1), off ? { off } : {})] : [];
+      return each
+        ? [term(trait.id, trait.name, each * Math.trunc(levelsOf(trait) ?? 1), "item", off ? { off } : {})]
+        : [];
     }),
   );
 }

@@ -57,7 +57,7 @@ export const specialRules: SpecialRules<Person, Resisting> = {
   },
   resist(context, { inflicts, resist, modifier, source }, failed) {
     const { actor, ask, combat } = context;
-    const own = term("special", source, modifier);
+    const own = term("special", source, modifier, "gurps-special");
     // CG-15: fear is a Fright Check, which has its own table of results.
     if (inflicts === "fear") return planFright(context, () => [own]);
     const { name, terms } = attributeRoll(actor, resist);

@@ -41,7 +41,7 @@ export const weather = factors("gurpsWeather", "house", "journey.sky", { rain: 0
 function hikingOf(actor: Person): Breakdown {
   const skill = skillRoll(skillNamed(actor, "hiking"));
   const terms = rollTerms(actor, skill ?? attributeRoll(actor, "ht"), false);
-  return unasked([...terms, !skill && term("default", t("gurps.roll.defaults"), HIKING.byDefault)]);
+  return unasked([...terms, !skill && term("default", t("gurps.roll.defaults"), HIKING.byDefault, "gurps-default")]);
 }
 
 /** Everyone on foot must make the day's Hiking roll. A good leader makes one roll for all, at their average skill. */
@@ -53,7 +53,7 @@ function hikingLuck(party: Traveller<Person>[]): March["luck"] {
   const leader = walkers.length > 1 ? party.find(leads)?.actor : undefined;
   const average = Math.floor(walkers.reduce((all, { skill }) => all + skill.total, 0) / walkers.length);
   const rollers = leader
-    ? [{ actor: leader, skill: sum([term("average", t("gurps.journey.average"), average)]) }]
+    ? [{ actor: leader, skill: sum([term("average", t("gurps.journey.average"), average, "gurps-hiking-average")]) }]
     : walkers;
   async function roll(dice: Dice, day: number) {
     const checks: Check[] = [];
@@ -80,7 +80,7 @@ export const journeys: JourneyRules<Person> = {
       : ask.number("hours", t("journey.hours"), { initial: 8, min: 1, max: FULL_DAY.hours });
     const { mover, speed } = slowestOf(party, (actor) => moveOf(actor).total);
     const miles = full ? speed * FULL_DAY.milesAMove : (speed * hours) / 2;
-    const base = term("base", t("gurps.journey.base", { move: speed, hours }), miles, { source: "CG-11" });
+    const base = term("base", t("gurps.journey.base", { move: speed, hours }), miles, "CG-11");
     const way = [...going.map(({ label }) => label), t("journey.hoursADay", { hours })];
     return { way, hours, daily: hindered(sum([base]), going), slowest: mover.name, luck: hikingLuck(party) };
   },

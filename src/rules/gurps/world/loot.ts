@@ -7,9 +7,11 @@ import { gurpsGear } from "../data/items.ts";
 import { whyOut } from "../health/state.ts";
 import { cannotRoll, findRollable } from "../skills/asking.ts";
 import { rollTerms } from "../skills/rollable.ts";
-import { chanceOfBoth, rollUnder, tooLow, victory } from "../skills/success.ts";
+import { chanceOfBoth, rollUnder, tooLow, victory, type Judged } from "../skills/success.ts";
 
 const gearTypes = [gurpsGear.id];
+
+const bargainOf = (own: Judged, theirs: Judged) => bargainBy(victory(own, theirs), 5);
 
 export const lootRules: LootRules = {
   gearTypes,
@@ -55,15 +57,13 @@ export const lootRules: LootRules = {
     return {
       skill: skill.name,
       breakdown,
-      chance: chanceOfBoth(breakdown.total, merchantSkill(merchant).total, (own, theirs) => victory(own, theirs) > 0),
-      chanceLabel: t("gurps.contest.toWin"),
-      // It would give the merchant's skill away.
-      chanceSecret: "gm",
+      chanceOf: (bargain, rival) =>
+        chanceOfBoth(breakdown.total, rival.total, (own, theirs) => bargainOf(own, theirs) === bargain),
       blockers: [whyOut(actor), tooLow(breakdown)],
       async contest(dice) {
         const own = await rollUnder(dice, actor, breakdown);
         const theirs = await rollUnder(dice, merchant, merchantSkill(merchant));
-        return { own: own.check, theirs: theirs.check, bargain: bargainBy(victory(own, theirs), 5) };
+        return { own: own.check, theirs: theirs.check, bargain: bargainOf(own, theirs) };
       },
     };
   },

@@ -173,11 +173,12 @@ export const planMission = supportedAction({
     if (!who && side === "team") return unanswered(title, t("gurps.mission.pickMastermind"));
     const skill = who && planningSkill(context, who);
     const typed = t("gurps.mission.plannerSkill");
-    const own = who && skill ? termsOf(who, skill) : [term("base", typed, ask.number("level", typed, { initial: 12 }))];
+    const own =
+      who && skill ? termsOf(who, skill) : [term("base", typed, ask.number("level", typed, { initial: 12 }), "typed")];
     // Nobody supports their own roll with the very skill that they are rolling.
     const scouting = Object.entries(actor.system[side].scouting)
       .filter(([, it]) => !it.struck && !(it.who === who?.uuid && it.key === skill?.key))
-      .map(([id, it]) => term(id, joined([it.name, it.skill], ": "), it.bonus, { source: "AR-30" }));
+      .map(([id, it]) => term(id, joined([it.name, it.skill], ": "), it.bonus, "AR-30"));
     const helped = who && skill ? context.support(who, skill, seenBy(side)) : [];
     const breakdown = ask.terms([...own, ...scouting, ...helped]);
     return {

@@ -84,7 +84,7 @@ export const isUnseenBy = (ask: Ask, actor: Person, target: Person | undefined):
 /** Every defence is harder against an attacker who is known of but cannot be seen. */
 export const unseenTerms = (actor: Person, unseenBlow: boolean): Term[] =>
   unseenBlow || isBlind(actor, sensesOf(actor))
-    ? [term("unseen", t("gurps.unseen.defence"), unseen(actor, "defence"), { source: "CG-06" })]
+    ? [term("unseen", t("gurps.unseen.defence"), unseen(actor, "defence"), "CG-06")]
     : [];
 
 const BY_SIGHT = /^(vision|skill:(observation|search|tracking|lip-reading|body-language|traps|forgery)(:.*)?)$/;

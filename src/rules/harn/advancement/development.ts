@@ -195,7 +195,7 @@ async function rollEach(actor: Character, toRoll: readonly DevelopmentRoll[], di
       roll: thrown,
       mode: "add",
       secret: actor.uuid,
-      breakdown: sum([term("sb", t("harn.sheet.sb"), base, { source: "HM-20" })]),
+      breakdown: sum([term("sb", t("harn.sheet.sb"), base, "HM-20")]),
       needs: { value: ml + 1 },
       verdict: { label, tone: gain ? toneOfGain(skill, gain) : "bad" },
     });

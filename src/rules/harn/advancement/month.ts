@@ -38,9 +38,9 @@ type Context = Omit<Moment<Character>, "dice">;
 /** The SMP that a month of practice brings (HM-22). */
 export const monthlySmp = (actor: Character): Breakdown =>
   sum([
-    term("study", t("harn.monthEnd.study"), 30, { source: "HM-22" }),
+    term("study", t("harn.monthEnd.study"), 30, "HM-22"),
     actor.settings.on(highWill) &&
-      term("will", t("harn.rule.HM-22.name"), 3 * Math.max(0, attributeOf(actor, "will") - 10), { source: "HM-22" }),
+      term("will", t("harn.rule.HM-22.name"), 3 * Math.max(0, attributeOf(actor, "will") - 10), "HM-22"),
   ]);
 
 /** HM-24: the slugs of the skills that went unused this month and have something to lose. */

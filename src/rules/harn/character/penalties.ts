@@ -46,10 +46,10 @@ export function penaltyTerms(actor: Being, kind: PenaltyKind, scale: number): Te
   if (kind === "none") return [];
   const { injury, fatigue, encumbrance } = penaltiesOf(actor);
   return [
-    term("injury", t("harn.term.injury"), injury * scale, { source: "HM-14" }),
-    term("fatigue", t("harn.term.fatigue"), fatigue * scale, { source: "HM-15" }),
+    term("injury", t("harn.term.injury"), injury * scale, "HM-14"),
+    term("fatigue", t("harn.term.fatigue"), fatigue * scale, "HM-15"),
     ...hardshipTerms(actor, scale),
-    term("encumbrance", t("harn.term.encumbrance"), kind === "physical" ? encumbrance * scale : 0, { source: "HM-18" }),
+    term("encumbrance", t("harn.term.encumbrance"), kind === "physical" ? encumbrance * scale : 0, "HM-18"),
   ];
 }
 
@@ -68,13 +68,13 @@ export function moveOf(actor: Being): Breakdown {
   const { move, bonuses } = actor.system;
   const base =
     move === null
-      ? term("base", t("harn.attribute.agility"), attributeOf(actor, "agility"))
-      : term("base", t("harn.field.move"), move);
+      ? term("base", t("harn.attribute.agility"), attributeOf(actor, "agility"), "harn-move")
+      : term("base", t("harn.field.move"), move, "harn-move");
   const all = sum([
     base,
-    term("effects", t("harn.term.effects"), bonuses.move),
+    term("effects", t("harn.term.effects"), bonuses.move, "effects"),
     ...traitRules(actor).terms(["move"]),
     ...penaltyTerms(actor, "physical", -1),
   ]);
-  return limited(all, { min: 0 }, t("harn.term.atLeast", { least: 0 }));
+  return limited(all, { min: 0 }, t("harn.term.atLeast", { least: 0 }), "harn-move");
 }

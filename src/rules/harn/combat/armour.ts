@@ -98,6 +98,6 @@ export const armourAt = (actor: Being, location: Location): Protection =>
 
 export const armourBreakdown = (actor: Being, location: Location, aspect: Aspect): Breakdown =>
   sum([
-    term("natural", t("harn.field.naturalArmour"), naturalAt(actor, location)[aspect]),
-    ...layersAt(actor, location).map(({ id, label, protection }) => term(id, label, protection[aspect])),
+    term("natural", t("harn.field.naturalArmour"), naturalAt(actor, location)[aspect], "harn-armour"),
+    ...layersAt(actor, location).map(({ id, label, protection }) => term(id, label, protection[aspect], "harn-armour")),
   ]);

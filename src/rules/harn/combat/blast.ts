@@ -52,7 +52,7 @@ export const blast = action({
       async resolve(dice) {
         const thrown = await roll(dice, count, 6);
         const rolled = { impact: Math.max(0, thrown.total + plus), aspect };
-        const breakdown = sum([term("impact", t("harn.injury.plus"), plus)]);
+        const breakdown = sum([term("impact", t("harn.injury.plus"), plus, "harn-blast")]);
         // Beside the wounds that all can see, the impact would tell each victim's armour.
         const check = { label: t("harn.injury.impact"), roll: thrown, mode: "add", breakdown, secret: "gm" } as const;
         const offers = [addingOffer("harn.blastMore", actor, found, rolled)];

@@ -89,7 +89,10 @@ export async function strike(
   // Beside the wound that all can see, the impact tells the victim's armour. Beside the dice, it tells the weapon's.
   const secret = secretOf(blow.by, victim);
   const breakdown = sum([
-    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, { always: true, secret }),
+    term("impact", joined([blow.weapon, t(`harn.aspect.${aspect}`)]), blow.impact, "harn-impact", {
+      always: true,
+      secret,
+    }),
     ...(blow.more ?? []).filter(({ off }) => !off).map((it) => ({ ...it, secret })),
   ]);
   const impact = Math.max(0, thrown.total + breakdown.total);

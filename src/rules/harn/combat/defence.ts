@@ -42,7 +42,7 @@ type Defending = Facing & { ask: Ask };
 /** HB-06: -10 for each enemy beyond the first. */
 function askOutnumbered(ask: Ask): Term {
   const enemies = ask.number("enemies", t("harn.defend.enemies"), { initial: 1, min: 1, max: 20 });
-  return term("outnumbered", t("harn.defend.outnumbered", { enemies }), -10 * (enemies - 1), { source: "HB-06" });
+  return term("outnumbered", t("harn.defend.outnumbered", { enemies }), -10 * (enemies - 1), "HB-06");
 }
 
 /** HB-06: a weapon blocks a thrown missile at half its EML, and a shield in full. */

@@ -98,7 +98,9 @@ async function weaponDamage({ attacker, attack, defender, guard }: Exchange, dic
     .sort((a, b) => a.quality - b.quality);
   const parts: Outcome[] = [];
   for (const { who, weapon, quality } of clashing) {
-    const target = sum([term("quality", t("harn.field.weaponQuality"), quality, { always: true, secret: who.uuid })]);
+    const target = sum([
+      term("quality", t("harn.field.weaponQuality"), quality, "harn-quality", { always: true, secret: who.uuid }),
+    ]);
     const { passed, check } = await rollUnder(dice, 3, target, joined([who.name, weapon.name], ": "));
     parts.push({ checks: [check] });
     if (passed) continue;

@@ -12,4 +12,4 @@ export const isAloft = (actor: Being): boolean =>
 
 /** A flier is hard to strike in melee from the ground. */
 export const flierTerms = (actor: Being, target: Being | undefined): Term[] =>
-  target && isAloft(target) && !isAloft(actor) ? [term("flier", t("harn.attack.flier"), AGAINST_FLIER)] : [];
+  target && isAloft(target) && !isAloft(actor) ? [term("flier", t("harn.attack.flier"), AGAINST_FLIER, "flier")] : [];

@@ -86,7 +86,7 @@ export function askShot(actor: Being, ask: Ask, weapon: Weapon, target: Being | 
   return {
     aspect: missileAspect,
     impact: missileImpact[band],
-    term: term("range", label, rowOf(actor.settings, rangeTable, band).modifier, { source: "HB-06", always: true }),
+    term: term("range", label, rowOf(actor.settings, rangeTable, band).modifier, "HB-06", { always: true }),
     costs,
     blockers: [
       blocker,

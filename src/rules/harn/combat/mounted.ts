@@ -132,7 +132,7 @@ export function askMounted(
   const charge =
     leads && !missile && ask.flag("charge", t("harn.riding.charge"), { hint: t("harn.riding.chargeHint") });
   return {
-    terms: [commanded && term("command", t("harn.riding.command"), commanded.data.bonus, { source: "CM-08" })],
+    terms: [commanded && term("command", t("harn.riding.command"), commanded.data.bonus, "CM-08")],
     charge,
     blocker: blocker || (charge && !commanded && t("harn.riding.commandFirst", { name: actor.name })),
   };

@@ -63,8 +63,8 @@ export const swingTerms = (
 ): Term[] => [
   ...weaponTerms(actor, weapon, skill, "attack", Boolean(range)),
   range ?? oneHandTerm(actor, weapon),
-  term("aim", t("harn.attack.aimed", { aim: t(`harn.field.${aim}`) }), aim === "mid" ? 0 : -10, { source: "HB-06" }),
-  term("prone", t("harn.attack.prone"), 20, { source: "HB-10", off: !target || !markedOn(target).prone }),
+  term("aim", t("harn.attack.aimed", { aim: t(`harn.field.${aim}`) }), aim === "mid" ? 0 : -10, "HB-06"),
+  term("prone", t("harn.attack.prone"), 20, "HB-10", { off: !target || !markedOn(target).prone }),
   ...(range ? [] : flierTerms(actor, target)),
 ];
 

@@ -19,7 +19,7 @@ export const initiativeOf = (actor: Being): Breakdown =>
   sum([
     masteryTerm(actor, initiativeSkill(actor)),
     ...penaltyTerms(actor, "physical", -5),
-    term("effects", t("harn.term.effects"), actor.system.bonuses.initiative),
+    term("effects", t("harn.term.effects"), actor.system.bonuses.initiative, "effects"),
     ...traitRules(actor).terms(["skill:initiative"]),
   ]);
 

@@ -37,13 +37,13 @@ export const weaponTerms = (
   missile = false,
 ): Term[] => [
   ...emlTerms(actor, skill, use),
-  term("weapon", weapon.name, missile ? 0 : weapon.system[use], { source: "HB-07" }),
-  term(use, t("harn.term.effects"), actor.system.bonuses[use]),
+  term("weapon", weapon.name, missile ? 0 : weapon.system[use], "HB-07"),
+  term(use, t("harn.term.effects"), actor.system.bonuses[use], "effects"),
 ];
 
 export const dodgeTerms = (actor: Being, dodge: AnySkill): Term[] => [
   ...emlTerms(actor, dodge, "defence"),
-  term("defence", t("harn.term.effects"), actor.system.bonuses.defence),
+  term("defence", t("harn.term.effects"), actor.system.bonuses.defence, "effects"),
 ];
 
 /** HC-05: the aspects that a weapon has in melee, the hardest-hitting first. */
@@ -75,7 +75,7 @@ const hasOneHand = (actor: Being): boolean =>
   readyWeapons(actor).some(({ system }) => system.shield) || limbBar(actor, ["shieldArm"]) !== undefined;
 
 export const oneHandTerm = (actor: Being, { system }: Weapon): Term =>
-  term("oneHand", t("harn.attack.oneHand"), system.oneHanded, { source: "HB-07", off: !hasOneHand(actor) });
+  term("oneHand", t("harn.attack.oneHand"), system.oneHanded, "HB-07", { off: !hasOneHand(actor) });
 
 export const hardestBlow = (weapon: Weapon): number => aspectsOf(weapon)[0]?.impact ?? 0;
 

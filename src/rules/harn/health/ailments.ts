@@ -34,8 +34,8 @@ export const CURED = 6;
 export function healingTarget(actor: Being, rate: number, care = 0): Breakdown {
   const endurance = enduranceOf(actor);
   return emlFrom([
-    term("rate", t("harn.healing.target", { rate, endurance }), rate * endurance, { always: true, source: "HB-11" }),
-    term("care", t("harn.field.care"), care),
+    term("rate", t("harn.healing.target", { rate, endurance }), rate * endurance, "HB-11", { always: true }),
+    term("care", t("harn.field.care"), care, "harn-care"),
     ...traitRules(actor).terms(["healing"]),
   ]);
 }

@@ -84,10 +84,7 @@ export const treat = action({
     if (lifeless(patient)) return unanswered(title, t("harn.unable.dead", { name: patient.name }));
     const { key, injury, next, subtitle } = picked;
     const row = treatmentOf(actor.settings, injury);
-    const eml = askEml(ask, [
-      ...emlTerms(actor, skill),
-      term("wound", woundName(injury), row.modifier, { source: "HB-11" }),
-    ]);
+    const eml = askEml(ask, [...emlTerms(actor, skill), term("wound", woundName(injury), row.modifier, "HB-11")]);
     return {
       ...testPlan(actor, { title, eml, skill }, ({ level }) => ({
         results: [
@@ -130,7 +127,7 @@ export const stanch = action({
       need(`injuries.${key}.bleeding`, t("harn.physician.notBleeding", { name: patient.name }), true),
       ...stanched(key),
     ];
-    const eml = askEml(ask, [...emlTerms(actor, skill), term("stanch", title, STANCH_BONUS, { source: "HB-10" })]);
+    const eml = askEml(ask, [...emlTerms(actor, skill), term("stanch", title, STANCH_BONUS, "HB-10")]);
     return {
       ...testPlan(actor, { title, eml, skill }, ({ level }) =>
         succeeded(level) ? { results: [changesTo(patient, t("harn.physician.stanched"), changes)] } : {},

@@ -101,7 +101,7 @@ export async function sleepOn(dice: Dice, now: number): Promise<Change> {
 
 const askEndurance = (actor: Being, ask: Ask) =>
   ask.terms([
-    term("endurance", t("harn.sheet.endurance"), enduranceOf(actor), { always: true }),
+    term("endurance", t("harn.sheet.endurance"), enduranceOf(actor), "harn-withstand", { always: true }),
     ...traitRules(actor).terms(["shock"]),
   ]);
 
@@ -134,7 +134,7 @@ function survivalRoll(actor: Being, thrown: Breakdown, target: Breakdown) {
 /** HB-10: a d6 for each point of Universal Penalty, which is not also added. At 0 there is no roll. */
 function shockRoll(actor: Being, ask: Ask, byWill = false) {
   const target = byWill
-    ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), { always: true })])
+    ? ask.terms([term("will", t("harn.attribute.will"), attributeOf(actor, "will"), "harn-bodiless", { always: true })])
     : askEndurance(actor, ask);
   return survivalRoll(actor, sum(penaltyTerms(actor, "universal", 1)), target);
 }
@@ -208,7 +208,7 @@ export const kill = action({
   plan({ actor, ask, input }) {
     const test = survivalRoll(
       actor,
-      sum([term("level", t("harn.kill.level"), input.level, { source: "HB-10" })]),
+      sum([term("level", t("harn.kill.level"), input.level, "HB-10")]),
       askEndurance(actor, ask),
     );
     return {

@@ -58,7 +58,7 @@ function attunementTest({ actor, ask }: PlanContext<Being>, skill: AnySkill): Pl
   const { standing, modifier } = attunementOf(actor, skill);
   const eml = askEml(ask, [
     ...attributeEmlTerms(actor, "aura"),
-    term("standing", t(`harn.standing.${standing}`), modifier, { source: "CM-11" }),
+    term("standing", t(`harn.standing.${standing}`), modifier, "CM-11"),
   ]);
   const label = t("harn.open.opened", { skill: skill.name, ml: openingMl(actor, skill).total });
   return testPlan(actor, { title: t("harn.attune.to", { skill: skill.name }), eml }, ({ level }) =>

@@ -41,12 +41,12 @@ function focusTerms(actor: Being, { system: { slug } }: AnySkill): Term[] {
     .filter(({ system }) => ["", slug].includes(system.focusOf))
     .sort((a, b) => b.system.focus - a.system.focus)
     .slice(0, 1)
-    .map(({ name, system }) => term("focus", name, system.focus, { source: "CM-12" }));
+    .map(({ name, system }) => term("focus", name, system.focus, "CM-12"));
 }
 
 /** HB-12: the governing skill, at -5 for each level or circle. */
 export const powerTerms = (actor: Being, { system }: Described, skill: AnySkill): Term[] => [
   ...emlTerms(actor, skill),
-  term("level", t(`harn.power.${system.kind}`, { level: system.level }), -5 * system.level, { source: "HB-12" }),
+  term("level", t(`harn.power.${system.kind}`, { level: system.level }), -5 * system.level, "HB-12"),
   ...(system.kind === "spell" ? focusTerms(actor, skill) : []),
 ];

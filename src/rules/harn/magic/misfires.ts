@@ -94,7 +94,7 @@ async function twisted(dice: Dice, twist: (typeof TWISTS)[number], misfired: Mis
 export async function misfire(dice: Dice, misfired: Misfired): Promise<Outcome> {
   const { caster, level } = misfired;
   const thrown = await roll(dice, 1, 100);
-  const breakdown = sum([term("level", t("harn.power.spell", { level }), 5 * level, { source: "CM-13" })]);
+  const breakdown = sum([term("level", t("harn.power.spell", { level }), 5 * level, "CM-13")]);
   const { twist, fatigue, shockRoll } = band(caster.settings.rows(misfireTable), thrown.total + breakdown.total);
   const shock = { label: t("harn.jolt.shock"), changes: [joltEffect.deed({ jolt: "shock" })] };
   return together(

@@ -59,8 +59,8 @@ function askManner(actor: Being, ask: Ask): Effort {
   const gesture = ask.choice("gesture", t("harn.cast.gesture"), optionsOf(MANNERS, "harn.gesture"));
   return {
     terms: [
-      term("voice", t(`harn.voice.${voice}`), RESTRAINT[voice], { source: "CM-12" }),
-      term("gesture", t(`harn.gesture.${gesture}`), RESTRAINT[gesture], { source: "CM-12" }),
+      term("voice", t(`harn.voice.${voice}`), RESTRAINT[voice], "CM-12"),
+      term("gesture", t(`harn.gesture.${gesture}`), RESTRAINT[gesture], "CM-12"),
     ],
     costs: [{ changes: [notBurntOut(actor)] }],
   };
@@ -72,8 +72,8 @@ function askPiety(actor: Being, ask: Ask, power: AnyPower, god: OpenSkill): Effo
   const points = ask.number("piety", t("harn.cast.piety"), { min: 0, max: MOST_PIETY, hint });
   return {
     terms: [
-      term("piety", t("harn.field.piety"), points, { source: "CM-15" }),
-      term("voice", t("condition.silenced"), isUnder(actor, "silenced") ? RESTRAINT.none : 0),
+      term("piety", t("harn.field.piety"), points, "CM-15"),
+      term("voice", t("condition.silenced"), isUnder(actor, "silenced") ? RESTRAINT.none : 0, "harn-silenced"),
     ],
     costs: spending(actor, god, points + power.system.piety),
   };

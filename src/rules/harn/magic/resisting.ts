@@ -91,7 +91,7 @@ export const withstand = action({
     const { name, resisted, critical } = casting;
     const eml = askEml(ask, [
       ...resistanceTerms(actor, resisted, catalogue),
-      critical && term("critical", t("harn.withstand.critical"), AGAINST_CRITICAL),
+      critical && term("critical", t("harn.withstand.critical"), AGAINST_CRITICAL, "harn-against-critical"),
     ]);
     return {
       title: t("harn.withstand.title", { power: name }),

@@ -81,9 +81,7 @@ export const drawTalents = action({
     const talents = harnSkill
       .in(catalogue)
       .filter(({ system }) => system.group === "psionic" && !isOpen(skillOf(actor, system.slug)));
-    const aura = sum([
-      term("aura", t("harn.attribute.aura"), attributeOf(actor, "aura"), { always: true, source: "CM-18" }),
-    ]);
+    const aura = sum([term("aura", t("harn.attribute.aura"), attributeOf(actor, "aura"), "CM-18", { always: true })]);
     const drawn = t("harn.talent.drawnAlready", { name: actor.name });
     return {
       title: t("harn.talent.draw"),

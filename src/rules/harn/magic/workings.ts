@@ -72,7 +72,7 @@ export async function castingOf(
     const thrown = await roll(dice, AMOUNTS.some((it) => it === working.does) ? working.dice : 0, 6);
     // Beside the wound that all can see, an impact would tell the victim's armour.
     const secret = secretOf(caster, ...(working.does === "impact" ? targets : []));
-    const breakdown = sum([term("amount", power.name, fixed)]);
+    const breakdown = sum([term("amount", power.name, fixed, "harn-amount")]);
     if (thrown.faces.length)
       checks.push({ label: t(`harn.does.${working.does}`), roll: thrown, mode: "add", breakdown, secret });
     workings.push({ ...working, dice: 0, perIndex: 0, onCritical: 0, fromMl: 0, amount: thrown.total + fixed });

@@ -10,6 +10,7 @@ import {
   type Breakdown,
   type Catalogue,
   type Term,
+  type TermRule,
 } from "../../core/index.ts";
 import type { Being } from "../data/actors.ts";
 import { attributeBreakdown, attributeOf } from "../character/attributes.ts";
@@ -34,17 +35,16 @@ export function betterOfParent(actor: Being, skill: AnySkill): AnySkill {
 /** The ML. Where a rule lets an unopened skill be used at all, that is SB × OML (HM-29). */
 export function masteryTerm(actor: Being, skill: AnySkill): Term {
   const { name, system } = skill;
-  if (system.ml !== null) return term("ml", t("harn.term.ml", { name }), system.ml, { always: true });
+  if (system.ml !== null) return term("ml", t("harn.term.ml", { name }), system.ml, "harn-ml", { always: true });
   const base = skillBase(actor, skill);
-  return term("ml", t("harn.term.unopened", { name, base, oml: system.oml }), base * system.oml, {
+  return term("ml", t("harn.term.unopened", { name, base, oml: system.oml }), base * system.oml, "HM-29", {
     always: true,
-    source: "HM-29",
   });
 }
 
 /** What moves every skill alike, by the penalty that it takes, and whether any trait has a say as well. */
 const modifiersOf = derivation((actor: Being) => {
-  const effects = term("effects", t("harn.term.effects"), actor.system.bonuses.skills);
+  const effects = term("effects", t("harn.term.effects"), actor.system.bonuses.skills, "effects");
   return {
     universal: [...penaltyTerms(actor, "universal", -5), effects],
     physical: [...penaltyTerms(actor, "physical", -5), effects],
@@ -71,7 +71,7 @@ const attributeModifiers = (actor: Being, attribute: Attribute, times: number): 
 
 /** HM-13: an attribute tested as a skill. The penalty applies once, after multiplying. */
 export const attributeEmlTerms = (actor: Being, attribute: Attribute, times = 5): Term[] => [
-  multiple(t(`harn.attribute.${attribute}`), attributeOf(actor, attribute), times),
+  multiple(t(`harn.attribute.${attribute}`), attributeOf(actor, attribute), times, "harn-multiple"),
   ...penaltyTerms(actor, penaltyOfAttribute(attribute), -5),
   ...attributeModifiers(actor, attribute, times),
 ];
@@ -83,8 +83,8 @@ export const attributeTerms = (actor: Being, attribute: Attribute): Term[] => [
   ...attributeModifiers(actor, attribute, 1),
 ];
 
-export const multiple = (name: Term["label"], value: number, times: number): Term =>
-  term("base", t("harn.term.times", { name, value, times }), value * times, { always: true });
+export const multiple = (name: Term["label"], value: number, times: number, rule: TermRule): Term =>
+  term("base", t("harn.term.times", { name, value, times }), value * times, rule, { always: true });
 
 /** HC-03: after the modifiers, and before the limits. */
 export const halved = (all: Breakdown, why: Term["label"]): Breakdown =>

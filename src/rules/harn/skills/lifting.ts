@@ -90,7 +90,7 @@ export const carry = action({
   input: { pounds: field.number({ min: 0 }) },
   plan({ actor, ask, input: { pounds } }) {
     const eml = askEml(ask, [
-      multiple(t("harn.sheet.endurance"), enduranceOf(actor), 5),
+      multiple(t("harn.sheet.endurance"), enduranceOf(actor), 5, "harn-carrying"),
       ...penaltyTerms(actor, "physical", -5),
     ]);
     return {

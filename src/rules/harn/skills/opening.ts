@@ -59,17 +59,17 @@ export function openingMl(being: Being, affected: AnySkill): Breakdown {
   const jobOml = jobSkillsOf(actor).find((entry) => entry.skill === slug)?.oml ?? 0;
   const socialClass = harnCharacter.is(actor) ? actor.system.socialClass : "unguilded";
   const all = sum([
-    multiple(t("harn.sheet.sb"), base, oml),
+    multiple(t("harn.sheet.sb"), base, oml, "HM-03"),
     job &&
       !native &&
-      term("occupation", t("harn.open.byJob", { job: job.name, oml: jobOml }), base * Math.max(0, jobOml - oml), {
-        source: "HM-04",
-      }),
-    term("bonus", t("harn.field.omlBonus"), omlBonus),
-    native &&
-      term("native", t("harn.field.native"), rowOf(actor.settings, nativeTable, socialClass).bonus, {
-        source: "HB-04",
-      }),
+      term(
+        "occupation",
+        t("harn.open.byJob", { job: job.name, oml: jobOml }),
+        base * Math.max(0, jobOml - oml),
+        "HM-04",
+      ),
+    term("bonus", t("harn.field.omlBonus"), omlBonus, "harn-opening-bonus"),
+    native && term("native", t("harn.field.native"), rowOf(actor.settings, nativeTable, socialClass).bonus, "HB-04"),
   ]);
   return limited(all, { min: 0, max: maximumMl(actor, skill) }, t("harn.open.maximum"), "HM-06");
 }
@@ -140,7 +140,7 @@ function openingBar(actor: Being, skill: AnySkill): Text | undefined {
 function termsOfOpening(actor: Being, skill: AnySkill): { ml: Breakdown; bar: Text | undefined } {
   const parent = skillOf(actor, skill.system.specialtyOf);
   if (!isOpen(parent)) return { ml: openingMl(actor, skill), bar: openingBar(actor, skill) };
-  const ml = sum([term("parent", t("harn.term.ml", { name: parent.name }), parent.system.ml)]);
+  const ml = sum([term("parent", t("harn.term.ml", { name: parent.name }), parent.system.ml, "harn-specialty")]);
   return { ml, bar: specialtyBar(actor, parent) };
 }
 

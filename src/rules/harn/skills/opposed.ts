@@ -104,7 +104,9 @@ export const opposedReply = action({
     if (rival.uuid === actor.uuid) refuse(t("harn.opposed.self"));
     const { terms, ...contest } = askContest(actor, ask, undefined, input.usual);
     const eml = askEml(ask, terms);
-    const rivalEml: Breakdown = sum([term("eml", t("harn.sheet.eml"), input.eml, { secret: rival.uuid })]);
+    const rivalEml: Breakdown = sum([
+      term("eml", t("harn.sheet.eml"), input.eml, "harn-rival", { secret: rival.uuid }),
+    ]);
     const first = firstRoll(rival, input);
     const chanceOfLead = (counts: (lead: number) => boolean) =>
       chanceOf(1, 100, (die) => counts(compare({ die, level: levelOf(die, eml.total) }, first, input.decisive)));

@@ -48,12 +48,12 @@ export function skillBase(actor: Being, skill: AnySkill): number {
 export function skillBaseBreakdown(actor: Being, skill: AnySkill): Breakdown {
   const formula = formulaOf(actor, skill);
   if (formula.fixedBase !== null)
-    return sum([term("fixed", t("harn.field.fixedBase"), formula.fixedBase, { always: true })]);
+    return sum([term("fixed", t("harn.field.fixedBase"), formula.fixedBase, "harn-fixed-base", { always: true })]);
   const entry = signEntry(actor, formula);
   return sum([
-    ...averageBreakdown(actor, formula.attributes).terms,
-    entry && term("sunsign", t(`harn.sign.${entry.sign}`), entry.bonus, { source: "HM-02" }),
-    term("modifier", t("harn.field.baseModifier"), formula.baseModifier),
+    ...averageBreakdown(actor, formula.attributes, "HM-01").terms,
+    entry && term("sunsign", t(`harn.sign.${entry.sign}`), entry.bonus, "HM-02"),
+    term("modifier", t("harn.field.baseModifier"), formula.baseModifier, "harn-base-modifier"),
   ]);
 }
 

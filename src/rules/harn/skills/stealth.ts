@@ -37,10 +37,9 @@ export const sneak = action({
     const exposed = ask.flag("exposed", t("harn.stealth.exposed"));
     const dark = isInDarkness(ask, actor);
     const situations = actor.settings.rows(stealthTable).map(({ situation, modifier }) =>
-      term(situation, t(`harn.situation.${situation}`), modifier, {
+      term(situation, t(`harn.situation.${situation}`), modifier, "HM-26", {
         off: !(dark && situation === "darkness"),
         always: true,
-        source: "HM-26",
       }),
     );
     const eml = askEml(ask, [...emlTerms(actor, skill), ...situations]);

@@ -101,7 +101,7 @@ export const journeys: JourneyRules<Being> = {
     const limits = { initial: USUAL_WATCHES, min: 1, max: MOST_WATCHES, hint: t("harn.journey.watchesHint") };
     const watches = ask.number("watches", t("harn.journey.watches"), limits);
     const each = rowOf(settings, travel[relief], going)[by];
-    const base = term("base", t("harn.journey.base", { leagues: each, watches }), each * watches, { source: "CM-09" });
+    const base = term("base", t("harn.journey.base", { leagues: each, watches }), each * watches, "CM-09");
     const ground = joined([t(`harn.journey.going.${going}`), t(`harn.journey.reliefIs.${relief}`)]);
     const pace = t("harn.journey.watchesADay", { watches });
     return {

@@ -3,11 +3,14 @@ import { refuse, t } from "../../core/index.ts";
 import { bargainBy, hagglingTable, merchantSkill, treasureTable, type LootRules } from "../../core/loot/rules.ts";
 import { isBeing } from "../data/actors.ts";
 import { GEAR_TYPES, harnWeapon } from "../data/items.ts";
+import { LEVELS, type Level } from "../data/vocabulary.ts";
 import { unable } from "../health/fitness.ts";
 import { emlTerms, withinLimits } from "../skills/eml.ts";
-import { rank, rollTest } from "../skills/rolls.ts";
+import { chanceAt, rank, rollTest } from "../skills/rolls.ts";
 import { isOpen, skillOf } from "../skills/skill-base.ts";
 import { askEml, costsOfUsing, openSkill } from "../skills/skill-test.ts";
+
+const bargainOf = (own: Level, theirs: Level) => bargainBy(rank(own) - rank(theirs), 2);
 
 export const lootRules: LootRules = {
   gearTypes: GEAR_TYPES,
@@ -51,10 +54,17 @@ export const lootRules: LootRules = {
       breakdown,
       blockers: [unable(actor)],
       costs: costsOfUsing(actor, skill),
+      chanceOf(bargain, rival) {
+        const { total } = withinLimits(rival);
+        const against = (theirs: Level) =>
+          chanceAt(total, (it) => it === theirs) *
+          chanceAt(breakdown.total, (own) => bargainOf(own, theirs) === bargain);
+        return LEVELS.reduce((chance, theirs) => chance + against(theirs), 0);
+      },
       async contest(dice) {
         const own = await rollTest(dice, breakdown);
         const theirs = await rollTest(dice, withinLimits(merchantSkill(merchant)));
-        return { own: own.check, theirs: theirs.check, bargain: bargainBy(rank(own.level) - rank(theirs.level), 2) };
+        return { own: own.check, theirs: theirs.check, bargain: bargainOf(own.level, theirs.level) };
       },
     };
   },

@@ -54,9 +54,9 @@ export function dpForLevel(actor: Character, level: number): Breakdown {
   const floor = development.of(settings, "floor");
   const each = settings.on(dpFloor) ? Math.max(floor, stats) : stats;
   return sum([
-    term("stats", t("harp.field.stats"), stats),
-    term("floor", t("harp.term.atLeast", { min: floor }), each - stats, { source: "HP-04" }),
-    level === 1 && term("first", t("harp.ledger.doubled"), each),
+    term("stats", t("harp.field.stats"), stats, "harp-dp-stats"),
+    term("floor", t("harp.term.atLeast", { min: floor }), each - stats, "HP-04"),
+    level === 1 && term("first", t("harp.ledger.doubled"), each, "harp-dp-first"),
   ]);
 }
 
@@ -224,18 +224,25 @@ export const dpBudget = sourceDerivation((actor: Character): DpBudget => {
   const { dp, free, bonus } = priceRanks(actor, bonusRanks);
   const earned = sum([
     ...levelDp(actor).map((points, index) =>
-      term(`level${index}`, t("harp.ledger.level", { level: index + 1 }), points),
+      term(`level${index}`, t("harp.ledger.level", { level: index + 1 }), points, "harp-dp-level"),
     ),
-    term("extra", t("harp.field.extraDp"), actor.system.extraDp),
+    term("extra", t("harp.field.extraDp"), actor.system.extraDp, "harp-dp-extra"),
   ]);
   const spent = sum([
-    ...CATEGORIES.map((category) => term(category, t(`harp.category.${category}`), dp[category] ?? 0)),
-    ...harpTalent.of(actor).map((talent) => term(talent.id, talent.name, talentCost(actor, talent))),
+    ...CATEGORIES.map((category) => term(category, t(`harp.category.${category}`), dp[category] ?? 0, "harp-dp-ranks")),
+    ...harpTalent.of(actor).map((talent) => term(talent.id, talent.name, talentCost(actor, talent), "harp-dp-talent")),
     ...[...harpProfession.of(actor), ...harpTalent.of(actor)].map(({ id, name, system }) =>
-      term(`before-${id}`, t("harp.ledger.paidBefore", { name }), system.paidBefore),
+      term(`before-${id}`, t("harp.ledger.paidBefore", { name }), system.paidBefore, "harp-dp-before"),
     ),
-    ...(["stats", "fate"] as const).map((what) => term(what, t(`harp.purchase.${what}`), spentOn(actor, what))),
-    term("package", t("harp.purchase.package"), spentOn(actor, "package") + packageDp(actor, bonusRanks)),
+    ...(["stats", "fate"] as const).map((what) =>
+      term(what, t(`harp.purchase.${what}`), spentOn(actor, what), "harp-dp-bought"),
+    ),
+    term(
+      "package",
+      t("harp.purchase.package"),
+      spentOn(actor, "package") + packageDp(actor, bonusRanks),
+      "harp-dp-package",
+    ),
     ...magicDp(actor),
   ]);
   return { earned, spent, left: earned.total - spent.total, free, bonus };
@@ -258,7 +265,7 @@ export const spentOn = (actor: Character, what: "stats" | "fate" | "package", le
 export function dpLeft(actor: Character): Breakdown {
   const { earned, spent } = dpBudget(actor);
   return sum([
-    term("earned", t("harp.ledger.earned"), earned.total, { always: true }),
+    term("earned", t("harp.ledger.earned"), earned.total, "harp-dp-earned", { always: true }),
     ...spent.terms.map((it) => ({ ...it, value: -it.value })),
   ]);
 }

@@ -21,7 +21,9 @@ export const rolledAppearance = houseRule("HP-01");
 
 /** HP-01: what is added to the die, which is the Presence bonus, but never so little that the total is under 1. */
 function addedTo(actor: Character, die: number): Breakdown {
-  const presence = sum([term("pr", t("harp.stat.pr"), statBonus(sourceOf(actor), "pr").total, { always: true })]);
+  const presence = sum([
+    term("pr", t("harp.stat.pr"), statBonus(sourceOf(actor), "pr").total, "HP-01", { always: true }),
+  ]);
   return limited(presence, { min: 1 - die }, t("harp.term.atLeast", { min: 1 }), "HP-01");
 }
 

@@ -57,12 +57,12 @@ export function bonusTerms(actor: HarpActor, selectors: readonly string[]): Term
   const terms = itemRules(actor).terms(selectors);
   for (const timer of timedBonuses(actor)) {
     if (timer.data.to.some((it) => selectors.includes(it)))
-      terms.push(term(timerTermId(timer), timer.label, timer.data.amount));
+      terms.push(term(timerTermId(timer), timer.label, timer.data.amount, "harp-timed"));
   }
   for (const selector of selectors) {
     const name = TYPED.get(selector);
     const amount = name && actor.system.bonuses[name];
-    if (amount) terms.push(term(`bonuses-${name}`, t("field.bonuses"), amount));
+    if (amount) terms.push(term(`bonuses-${name}`, t("field.bonuses"), amount, "effects"));
   }
   return terms;
 }

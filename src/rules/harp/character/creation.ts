@@ -49,7 +49,7 @@ async function rollEight(dice: Dice, secret: string): Promise<Outcome> {
 
 async function rollPoints(dice: Dice): Promise<Outcome> {
   const thrown = await roll(dice, 10, 10);
-  const breakdown = sum([term("base", t("harp.create.points"), 500)]);
+  const breakdown = sum([term("base", t("harp.create.points"), 500, "harp-stat-points")]);
   const points = thrown.total + breakdown.total;
   return {
     checks: [{ roll: thrown, mode: "add", breakdown }],
@@ -154,7 +154,7 @@ export const startingMoney = action({
     blockers: [actor.system.creation.money && t("harp.refusal.moneyRolled")],
     async resolve(dice) {
       const thrown = await roll(dice, 1, 10);
-      const breakdown = sum([term("base", t("harp.create.gold"), 10)]);
+      const breakdown = sum([term("base", t("harp.create.gold"), 10, "harp-gold")]);
       const money = GOLD * (thrown.total + breakdown.total);
       return {
         checks: [{ roll: thrown, mode: "add", breakdown }],

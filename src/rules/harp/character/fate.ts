@@ -23,6 +23,6 @@ export function askFatePoints(ask: Ask, actor: HarpActor, worth: "fate" | "fateC
 /** Offers fate points on a roll, to a character who has any. */
 export function askFate(ask: Ask, actor: HarpActor): { terms: Term[]; costs: Cost[] } {
   const points = askFatePoints(ask, actor, "fate", 0);
-  const bonus = term("fate", t("harp.field.fate"), points * combatModifiers.of(actor.settings, "fate"));
+  const bonus = term("fate", t("harp.field.fate"), points * combatModifiers.of(actor.settings, "fate"), "harp-fate");
   return points ? { terms: [bonus], costs: [fateCost(actor, points)] } : { terms: [], costs: [] };
 }

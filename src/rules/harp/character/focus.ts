@@ -67,8 +67,8 @@ export function askAnimalSpeech(ask: Ask, actor: HarpActor, skill: Skill): Term[
   const eased = harpTalent
     .of(actor)
     .find(({ system }) => system.asks === "subskill" && system.choice === SPEAK_WITH_ANIMALS);
-  const penalty = term("animals", label, SUBSKILL_PENALTY, { source: "HP-06" });
-  return eased ? [penalty, term("animalsEased", eased.name, -SUBSKILL_PENALTY, { source: "HP-06" })] : [penalty];
+  const penalty = term("animals", label, SUBSKILL_PENALTY, "HP-06");
+  return eased ? [penalty, term("animalsEased", eased.name, -SUBSKILL_PENALTY, "HP-06")] : [penalty];
 }
 
 const trainingId = (skill: { id: string }) => `focus-${skill.id}`;

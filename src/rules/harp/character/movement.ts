@@ -22,17 +22,22 @@ const USUAL_HEIGHT = 69;
 /** Base move in feet a round. One who is held or rooted has none. */
 export function baseMove(actor: HarpActor): Breakdown {
   const bound = (["held", "rooted"] as const).find((it) => isIn(actor, it));
-  if (bound) return limited(freeMove(actor), { min: 0, max: 0 }, t(`condition.${bound}`));
-  return limited(freeMove(actor), { min: 0 }, t("harp.term.atLeast", { min: 0 }));
+  if (bound) return limited(freeMove(actor), { min: 0, max: 0 }, t(`condition.${bound}`), "harp-bound");
+  return limited(freeMove(actor), { min: 0 }, t("harp.term.atLeast", { min: 0 }), "harp-move-least");
 }
 
 function freeMove(actor: HarpActor): Breakdown {
   const bonuses = bonusTerms(actor, ["move"]);
-  if (isFoe(actor)) return sum([term("typed", t("harp.field.move"), actor.system.move), ...bonuses]);
+  if (isFoe(actor)) return sum([term("typed", t("harp.field.move"), actor.system.move, "typed"), ...bonuses]);
   const inches = actor.system.height ?? raceOf(actor)?.system.height ?? USUAL_HEIGHT;
   return sum([
-    term("height", t("harp.term.height", { inches }), Math.max(2, Math.floor((inches - 10) / 6))),
-    term("quickness", t("harp.stat.qu"), band(actor.settings.rows(paceTable), actor.system.stats.qu).move),
+    term("height", t("harp.term.height", { inches }), Math.max(2, Math.floor((inches - 10) / 6)), "harp-height"),
+    term(
+      "quickness",
+      t("harp.stat.qu"),
+      band(actor.settings.rows(paceTable), actor.system.stats.qu).move,
+      "harp-move-quickness",
+    ),
     ...bonuses,
   ]);
 }

@@ -33,11 +33,12 @@ function manoeuvreTerms(actor: HarpActor, skill: Skill): Term[] {
   const load = isCharacter(actor) && loadOf(actor);
   const penalties: MaybeTerm[] = [
     (everyRoll || moving) &&
-      term("wounds", t("harp.term.wounds"), woundPenalty(actor), everyRoll ? { source: "HP-09" } : {}),
-    moving && term("armour", t("harp.term.armour"), armour.total - (hide?.value ?? 0)),
+      term("wounds", t("harp.term.wounds"), woundPenalty(actor), everyRoll ? "HP-09" : "harp-wounds"),
+    moving && term("armour", t("harp.term.armour"), armour.total - (hide?.value ?? 0), "harp-armour-penalty"),
     moving && hide,
-    moving && load && term("load", loadLabel(load.name), load.manoeuvre),
-    isStunned(actor) && term("stunned", t("harp.term.stunned"), combatModifiers.of(actor.settings, "stunned")),
+    moving && load && term("load", loadLabel(load.name), load.manoeuvre, "harp-load"),
+    isStunned(actor) &&
+      term("stunned", t("harp.term.stunned"), combatModifiers.of(actor.settings, "stunned"), "harp-stunned"),
   ];
   return [
     ...itemRules(actor).adjusted(["manoeuvre", ...selectorsOf(skill)], sum(penalties).terms),

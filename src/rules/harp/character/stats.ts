@@ -44,8 +44,8 @@ function bonusOf(actor: HarpActor, stat: Stat): Breakdown {
   const race = raceOf(actor);
   return sum([
     value !== undefined &&
-      term("stat", t("harp.term.stat", { value }), statRow(actor.settings, value).bonus, { always: true }),
-    race && term("race", race.name, race.system.stats[stat]),
+      term("stat", t("harp.term.stat", { value }), statRow(actor.settings, value).bonus, "harp-stat", { always: true }),
+    race && term("race", race.name, race.system.stats[stat], "harp-race"),
     ...bonusTerms(actor, [`stat:${stat}`]),
   ]);
 }

@@ -95,7 +95,7 @@ function strikeEach(
 ): Merged & { verdict: Verdict } {
   const [threat, by] = [threatOf(volley), volley.aimed ? actor : undefined];
   const blows = victims.map(({ target, size, terms }) => {
-    const breakdown = sum([term("attack", t("harp.cast.asAbove"), bonus), ...terms]);
+    const breakdown = sum([term("attack", t("harp.cast.asAbove"), bonus, "harp-area"), ...terms]);
     const blow = strike(actor.settings, {
       by,
       target,

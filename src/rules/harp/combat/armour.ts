@@ -75,7 +75,7 @@ function hideTerm(actor: HarpActor): Term | undefined {
     .rows(armourTable)
     .filter(({ db }) => db <= hide)
     .toSorted((a, b) => b.db - a.db)[0];
-  return like && term("hide", t("harp.term.hide"), like.fittedMin, { source: "HP-13" });
+  return like && term("hide", t("harp.term.hide"), like.fittedMin, "HP-13");
 }
 
 /** The manoeuvre penalty of worn armour. A foe's typed numbers already allow for it. */
@@ -87,8 +87,8 @@ export const armourPenalty = derivation((actor: HarpActor): Breakdown => {
     : [worn.unfittedMin, worn.unfittedMax];
   const skill = skillOf(actor, "armor");
   return sum([
-    term("armour", worn.item.name, most),
-    term("skill", skill.name, clamp(skillTotal(actor, skill).total, 0, Math.max(0, least - most))),
+    term("armour", worn.item.name, most, "harp-armour-penalty"),
+    term("skill", skill.name, clamp(skillTotal(actor, skill).total, 0, Math.max(0, least - most)), "harp-armour-skill"),
     hideTerm(actor),
   ]);
 });

@@ -68,7 +68,7 @@ function askParry(ask: Ask, actor: HarpActor, target: HarpActor | undefined, ob:
     : { changes: [stopTimer(PARRY)] };
   const costs = amount === (declared?.amount ?? 0) ? [] : [changed];
   return {
-    terms: [term("parry", t("harp.parry.title"), -amount)],
+    terms: [term("parry", t("harp.parry.title"), -amount, "harp-parry")],
     costs,
     blockers: [lowersParry({ ...when, actor }, amount)],
   };
@@ -85,21 +85,24 @@ function askPosition(ask: Ask, { settings }: HarpActor): Term | undefined {
   ]);
   return side === "front"
     ? undefined
-    : term("position", t(`harp.modifier.${side}`), combatModifiers.of(settings, side));
+    : term("position", t(`harp.modifier.${side}`), combatModifiers.of(settings, side), "harp-position");
 }
 
 /** A successful Ambush, or Sniping for a missile, adds its ranks to the critical. */
 function askAmbush(ask: Ask, actor: HarpActor, missile: boolean): Term | undefined {
   const { name, ranks } = skillOf(actor, missile ? "sniping" : "ambush");
   const made = ranks > 0 && ask.flag("ambush", t("harp.ask.ambush", { skill: name, ranks }), { rare: true });
-  return made ? term("ambush", name, ranks) : undefined;
+  return made ? term("ambush", name, ranks, "harp-ambush") : undefined;
 }
 
 /** The second attack of a combo has the first one's terms, with its own weapon and nothing that was good for one roll. */
 function offHandBreakdown(actor: HarpActor, target: HarpActor | undefined, first: Breakdown, off: Weapon): Breakdown {
   const once = timedBonuses(actor).flatMap((timer) => (timer.data.once ? [timerTermId(timer)] : []));
   const spent = new Set(["weapon", "fate", ...once, ...oneBlowTermIds(target)]);
-  return sum([...first.terms.filter(({ id }) => !spent.has(id)), term("weapon", off.name, off.system.bonus)]);
+  return sum([
+    ...first.terms.filter(({ id }) => !spent.has(id)),
+    term("weapon", off.name, off.system.bonus, "harp-weapon"),
+  ]);
 }
 
 interface Attack {

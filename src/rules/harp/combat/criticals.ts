@@ -115,7 +115,7 @@ export function strike(settings: Settings, attack: Strike): Blow & { verdict: Ve
   };
   const critical = tableAgainst(target, threat.critical);
   const { modifier, cap, raw, result } = criticalResult(settings, swing, total);
-  const added = sum([term("size", t(`harp.size.${size}`), modifier), ambush]).terms;
+  const added = sum([term("size", t(`harp.size.${size}`), modifier, "harp-size"), ambush]).terms;
   const steps = [
     t("harp.attack.step.total", { total }),
     ...added.map(({ label, value }) => t("harp.attack.step.term", { label, value: signed(value) })),

@@ -25,10 +25,10 @@ export const PARRY = "parry";
 function magicalBonus(actor: HarpActor): Breakdown {
   const worn = wornArmour(actor)?.item;
   return sum([
-    worn && term("armour", worn.name, worn.system.bonus),
+    worn && term("armour", worn.name, worn.system.bonus, "harp-fall-db"),
     ...timedBonuses(actor)
       .filter(({ data }) => data.magical && data.to.some((it) => it === "db" || it === "db:armour"))
-      .map((timer) => term(timerTermId(timer), timer.label, timer.data.amount)),
+      .map((timer) => term(timerTermId(timer), timer.label, timer.data.amount, "harp-fall-db")),
   ]);
 }
 
@@ -59,20 +59,29 @@ export function defenceTerms(target: HarpActor | undefined, { kind, critical, fr
   const parry = kind === "melee" && !isUnconscious(target) && !isParalysed(target) ? parryOf(target) : undefined;
   const more = sum([
     parry &&
-      term("parry", t("harp.parry.title"), parry.amount + parry.extra, {
+      term("parry", t("harp.parry.title"), parry.amount + parry.extra, "harp-parry", {
         off: Boolean(parry.against) && parry.against !== from,
       }),
     ...db.terms.filter(({ off }) => off),
     ...bonusTerms(target, [`db:${kind}`, `db:${critical}`]),
   ]);
   return [
-    term("db", t(kind === "fall" ? "harp.term.magicalDb" : "harp.term.db", { name }), -db.total, {
-      secret,
-      always: true,
-    }),
+    term(
+      "db",
+      t(kind === "fall" ? "harp.term.magicalDb" : "harp.term.db", { name }),
+      -db.total,
+      kind === "fall" ? "harp-fall-db" : "harp-their-db",
+      {
+        secret,
+        always: true,
+      },
+    ),
     ...more.terms.map((it) => {
       const label = t("harp.term.theirs", { name, label: it.label });
-      return term(theirTermId(it.id), label, -it.value, { secret, ...(it.off && { off: true }) });
+      return term(theirTermId(it.id), label, -it.value, it.id === "parry" ? it.source : "harp-their-bonus", {
+        secret,
+        ...(it.off && { off: true }),
+      });
     }),
   ];
 }
@@ -101,7 +110,7 @@ export function openingTerms(target: HarpActor | undefined): Term[] {
   const { surprised, prone } = markedOn(target);
   const openings = { foeSurprised: surprised, foeStunned: isStunned(target) || isParalysed(target), foeProne: prone };
   return OPENINGS.filter((name) => openings[name]).map((name) =>
-    term(name, t(`harp.modifier.${name}`), combatModifiers.of(target.settings, name)),
+    term(name, t(`harp.modifier.${name}`), combatModifiers.of(target.settings, name), "harp-opening"),
   );
 }
 
@@ -111,5 +120,5 @@ export function askCover(ask: Ask, { settings }: HarpActor): Term {
     label: withModifier(t(`harp.cover.${value}`), -cover.of(settings, value)),
   }));
   const chosen = ask.choice("cover", t("harp.ask.cover"), options);
-  return term("cover", t(`harp.cover.${chosen}`), -cover.of(settings, chosen));
+  return term("cover", t(`harp.cover.${chosen}`), -cover.of(settings, chosen), "harp-cover");
 }

@@ -26,7 +26,7 @@ const best = (terms: MaybeTerm[]): Term | undefined =>
 function armourTerm(actor: HarpActor): Term | undefined {
   const worn = !isFoe(actor) && wornArmour(actor);
   return best([
-    worn && term("armour", worn.item.name, worn.db + worn.item.system.bonus),
+    worn && term("armour", worn.item.name, worn.db + worn.item.system.bonus, "harp-db-armour"),
     ...bonusTerms(actor, ["db:armour"]),
   ]);
 }
@@ -37,8 +37,8 @@ function shieldTerm(actor: HarpActor): Term | undefined {
   return best([
     ...shields.map(({ name, system }) =>
       trained
-        ? term("shield", name, system.trained + system.bonus)
-        : term("shield", t("harp.term.untrained", { name }), system.untrained + system.bonus),
+        ? term("shield", name, system.trained + system.bonus, "harp-db-shield")
+        : term("shield", t("harp.term.untrained", { name }), system.untrained + system.bonus, "harp-db-shield"),
     ),
     ...bonusTerms(actor, ["db:shield"]),
   ]);
@@ -50,9 +50,11 @@ export function defensiveBonus(actor: HarpActor): Breakdown {
   const quickness = boosted + (isFoe(actor) ? actor.system.quickness : 0);
   const hindered = Math.max(-Math.max(0, quickness), armourPenalty(actor).total + woundPenalty(actor));
   return sum([
-    isFoe(actor) && term("typed", t("harp.field.db"), actor.system.db, { always: true }),
-    term("quickness", t("harp.term.twice", { stat: t("harp.stat.qu") }), boosted, { always: !isFoe(actor) }),
-    term("hindered", t("harp.term.hindered"), hindered),
+    isFoe(actor) && term("typed", t("harp.field.db"), actor.system.db, "typed", { always: true }),
+    term("quickness", t("harp.term.twice", { stat: t("harp.stat.qu") }), boosted, "harp-db-quickness", {
+      always: !isFoe(actor),
+    }),
+    term("hindered", t("harp.term.hindered"), hindered, "harp-db-hindered"),
     armourTerm(actor),
     shieldTerm(actor),
     ...bonusTerms(actor, ["db"]),

@@ -99,7 +99,7 @@ export async function rollFumble(
 ): Promise<Fumble> {
   const { settings } = actor;
   const thrown = await roll(dice, 1, 100);
-  const eased = term("ranks", t("harp.field.ranks"), settings.on(ranksEaseFumbles) ? -ranks : 0, { source: "HP-07" });
+  const eased = term("ranks", t("harp.field.ranks"), settings.on(ranksEaseFumbles) ? -ranks : 0, "HP-07");
   const breakdown = limited(sum([eased]), { min: 1 - thrown.total }, t("harp.term.atLeast", { min: 1 }), "HP-07");
   const row = band(settings.rows(fumbleTables[kind]), thrown.total + breakdown.total);
   const { mishap, harm } = row;
@@ -113,7 +113,12 @@ export async function rollFumble(
     const critical = harm === "hits" ? harm : tableAgainst(actor, harm === "own" ? own : harm);
     const label =
       critical === "hits" ? t("harp.field.hits") : t("harp.fumble.critical", { critical: criticalName(critical) });
-    checks.push({ label, roll: hurt, mode: "add", breakdown: sum([term("plus", t("harp.fumble.roll"), row.plus)]) });
+    checks.push({
+      label,
+      roll: hurt,
+      mode: "add",
+      breakdown: sum([term("plus", t("harp.fumble.roll"), row.plus, "harp-fumble-harm")]),
+    });
     const read =
       critical === "hits"
         ? { lines: [], results: [woundEffect.on(actor, { hits: amount })] }

@@ -30,13 +30,18 @@ import { resumeWounds } from "../health/wounds.ts";
 export const explodingInitiative = houseRule("HP-08");
 
 const slowed = ({ settings }: HarpActor, name: (typeof initiativeModifiers.names)[number]) =>
-  term(name, t(`harp.slowed.${name}`), initiativeModifiers.of(settings, name));
+  term(
+    name,
+    t(`harp.slowed.${name}`),
+    initiativeModifiers.of(settings, name),
+    name === "hurt" ? "harp-initiative-hurt" : "harp-slowed",
+  );
 
 function gearTerms(actor: Character): MaybeTerm[] {
   const load = loadOf(actor);
   const main = inHand(actor, "main");
   return [
-    term("load", loadLabel(load.name), load.initiative),
+    term("load", loadLabel(load.name), load.initiative, "harp-initiative-load"),
     wornShields(actor).length > 0 && slowed(actor, "shield"),
     main && inHand(actor, "off") && slowed(actor, "twoWeapons"),
     main?.system.hands === 2 && main.system.kind !== "shot" && slowed(actor, "twoHanded"),
@@ -46,10 +51,10 @@ function gearTerms(actor: Character): MaybeTerm[] {
 /** HP-08: wounds come off in full. In the base game they only eat the Quickness bonus, and lost hits count. */
 function injuryTerms(actor: HarpActor): MaybeTerm[] {
   const wounds = t("harp.term.wounds");
-  if (actor.settings.on(explodingInitiative)) return [term("wounds", wounds, woundPenalty(actor), { source: "HP-08" })];
+  if (actor.settings.on(explodingInitiative)) return [term("wounds", wounds, woundPenalty(actor), "HP-08")];
   const quickness = statBonus(actor, "qu").total + (isFoe(actor) ? Math.floor(actor.system.quickness / 2) : 0);
   return [
-    term("wounds", wounds, Math.max(woundPenalty(actor), -Math.max(0, quickness))),
+    term("wounds", wounds, Math.max(woundPenalty(actor), -Math.max(0, quickness)), "harp-initiative-wounds"),
     actor.system.hitsLost > maxHits(actor).total / 2 && slowed(actor, "hurt"),
   ];
 }
@@ -57,8 +62,10 @@ function injuryTerms(actor: HarpActor): MaybeTerm[] {
 export function initiativeBonus(actor: HarpActor): Breakdown {
   const { surprised, unready } = markedOn(actor);
   return sum([
-    isFoe(actor) && term("typed", t("harp.field.initiative"), actor.system.initiative, { always: true }),
-    ...(["qu", "in"] as const).map((stat) => term(stat, t(`harp.stat.${stat}`), statBonus(actor, stat).total)),
+    isFoe(actor) && term("typed", t("harp.field.initiative"), actor.system.initiative, "typed", { always: true }),
+    ...(["qu", "in"] as const).map((stat) =>
+      term(stat, t(`harp.stat.${stat}`), statBonus(actor, stat).total, "harp-initiative-stats"),
+    ),
     ...(isFoe(actor) ? [] : gearTerms(actor)),
     unready && slowed(actor, "unready"),
     surprised && slowed(actor, "surprised"),

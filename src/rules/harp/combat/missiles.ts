@@ -56,12 +56,17 @@ export const pointBlankRange = ({ system }: Pick<Weapon, "system">): number => M
 /** With no range given, point blank is offered and not counted. */
 function rangeOf(actor: HarpActor, weapon: Weapon, feet: number | undefined): { terms: Term[]; blocker?: Text } {
   const { increment, pointBlank } = weapon.system;
-  const close = term("pointBlank", t("harp.range.pointBlank", { feet: pointBlankRange(weapon) }), pointBlank);
+  const close = term(
+    "pointBlank",
+    t("harp.range.pointBlank", { feet: pointBlankRange(weapon) }),
+    pointBlank,
+    "harp-point-blank",
+  );
   if (feet === undefined) return { terms: [{ ...close, off: true }] };
   if (feet <= pointBlankRange(weapon)) return { terms: [close] };
   const step = Math.ceil(feet / increment);
   const row = band(actor.settings.rows(rangeTable), step);
-  const range = term("range", t("harp.range.increment", { feet, step }), row.modifier, { always: true });
+  const range = term("range", t("harp.range.increment", { feet, step }), row.modifier, "harp-range", { always: true });
   return {
     terms: itemRules(actor).adjusted(["attack", "missile"], [range]),
     ...(row.to !== null &&
@@ -74,9 +79,13 @@ export const ammunitionFor = (actor: HarpActor, { system }: Weapon) =>
 
 export const reloadRounds = (actor: HarpActor, weapon: Weapon): Breakdown =>
   limited(
-    sum([term("weapon", weapon.name, weapon.system.reload, { always: true }), ...bonusTerms(actor, ["reload"])]),
+    sum([
+      term("weapon", weapon.name, weapon.system.reload, "harp-reload", { always: true }),
+      ...bonusTerms(actor, ["reload"]),
+    ]),
     { min: 0 },
     t("harp.term.atLeast", { min: 0 }),
+    "harp-reload",
   );
 
 export const isUnloaded = (actor: HarpActor, weapon: Weapon): boolean => actor.system.unloaded[weapon.id] === true;
@@ -166,7 +175,7 @@ function askAmmunition(ask: Ask, actor: HarpActor, weapon: Weapon): Shot {
   const chosen = left.length > 1 ? ask.choice("ammunition", t("harp.field.ammunition"), options) : left[0]?.id;
   const pile = left.find(({ id }) => id === chosen);
   if (!pile) return { terms: [], costs: [], blockers: [noAmmunition(actor, weapon)] };
-  const terms = [term("ammunition", pile.name, pile.system.bonus)];
+  const terms = [term("ammunition", pile.name, pile.system.bonus, "harp-weapon")];
   return { terms, costs: [spendOne(pile, noAmmunition(actor, weapon))], blockers: [] };
 }
 

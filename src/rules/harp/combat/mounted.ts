@@ -90,10 +90,8 @@ export function askMounted(
     leads && !missile && weapon.system.slug.split("-").includes("lance") && ask.flag("charge", t("harp.riding.charge"));
   const size = (charges && SIZES[SIZES.indexOf(weapon.system.size) + 1]) || weapon.system.size;
   const terms = [
-    term("riding", t("harp.riding.cap"), capped, { source: "CP-09" }),
-    !missile &&
-      !(target && seatOf(target)) &&
-      term("mounted", t("harp.riding.overFoot"), OVER_FOOT, { source: "CP-09" }),
+    term("riding", t("harp.riding.cap"), capped, "CP-09"),
+    !missile && !(target && seatOf(target)) && term("mounted", t("harp.riding.overFoot"), OVER_FOOT, "CP-09"),
   ];
   return { capped, terms, weapon: { ...weapon, system: { ...weapon.system, size } }, blocker };
 }

@@ -56,14 +56,19 @@ export function offensiveBonus(
   const { settings } = actor;
   const selectors = ["attack", missile ? "missile" : "melee"];
   const modifier = (name: "offHand" | "otherWeapon") =>
-    term(name, t(`harp.modifier.${name}`), combatModifiers.of(settings, name));
+    term(
+      name,
+      t(`harp.modifier.${name}`),
+      combatModifiers.of(settings, name),
+      name === "offHand" ? "harp-off-hand" : "harp-other-weapon",
+    );
   const offHand = weapon.system.held === "off" && weapon.system.total === null;
   const handling = combo
     ? []
     : [offHand && modifier("offHand"), isUnfamiliar(actor, weapon) && modifier("otherWeapon")];
   return sum([
     ...rollTotal(actor, combo ?? weaponSkill(actor, weapon)).terms.filter(({ id }) => !id.startsWith("stunned")),
-    term("weapon", weapon.name, weapon.system.bonus),
+    term("weapon", weapon.name, weapon.system.bonus, "harp-weapon"),
     ...itemRules(actor).adjusted(selectors, sum(handling).terms),
     ...bonusTerms(actor, selectors),
   ]);

@@ -25,9 +25,17 @@ export const darkVisionByTalent = houseRule("HP-03", { fixed: true });
 function pool(actor: HarpActor, name: "hits" | "pp", skill: string, min: number): Breakdown {
   const race = raceOf(actor);
   const base = isFoe(actor)
-    ? [term("typed", t(`harp.field.${name}`), actor.system[name], { always: true })]
-    : [...skillTotal(actor, skillOf(actor, skill)).terms, race && term("race", race.name, race.system[name])];
-  return limited(sum([...base, ...bonusTerms(actor, [name])]), { min }, t("harp.term.atLeast", { min }));
+    ? [term("typed", t(`harp.field.${name}`), actor.system[name], "typed", { always: true })]
+    : [
+        ...skillTotal(actor, skillOf(actor, skill)).terms,
+        race && term("race", race.name, race.system[name], "harp-race"),
+      ];
+  return limited(
+    sum([...base, ...bonusTerms(actor, [name])]),
+    { min },
+    t("harp.term.atLeast", { min }),
+    "harp-pool-least",
+  );
 }
 
 export const maxHits = derivation((actor: HarpActor) => pool(actor, "hits", "endurance", 1));

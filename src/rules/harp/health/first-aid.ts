@@ -151,7 +151,7 @@ export const aidEffect = effect({
 });
 
 async function rollRounds(dice: Dice, label: Check["label"]): Promise<Check> {
-  const breakdown = sum([term("rounds", t("harp.aid.least"), 10, { source: "HP-11" })]);
+  const breakdown = sum([term("rounds", t("harp.aid.least"), 10, "HP-11")]);
   return { label, roll: await roll(dice, 1, 10), mode: "add", breakdown };
 }
 

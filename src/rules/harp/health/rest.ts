@@ -34,25 +34,25 @@ export const FOOTSORE = "footsore";
 /** What so many hours give back: `each` for every whole `period`, and no more than was lost. */
 function regained(each: Breakdown, hours: number, period: number, lost: number): Breakdown {
   const times = Math.floor(hours / period);
-  const all = movedTo(each, times * each.total, "times", t("harp.rest.times", { times, period }));
-  return limited(all, { max: Math.max(0, lost) }, t("harp.rest.onlyLost"));
+  const all = movedTo(each, times * each.total, "times", t("harp.rest.times", { times, period }), "harp-rest-times");
+  return limited(all, { max: Math.max(0, lost) }, t("harp.rest.onlyLost"), "harp-rest-lost");
 }
 
 /** A house value: the Constitution bonus plus the level, and at least 1, for each 8 hours. */
 function hitsRested(actor: HarpActor, hours: number): Breakdown {
   const { level, hitsLost } = actor.system;
   // CP-02: the sick heal no hits.
-  if (hardshipOf(actor, "disease")) return sum([term("ill", t("harp.hazard.tooIll"), 0, { always: true })]);
+  if (hardshipOf(actor, "disease")) return sum([term("ill", t("harp.hazard.tooIll"), 0, "harp-ill", { always: true })]);
   const each = sum([
-    term("co", t("harp.stat.co"), statBonus(actor, "co").total),
-    term("level", t("harp.field.level"), level),
+    term("co", t("harp.stat.co"), statBonus(actor, "co").total, "harp-rest-hits"),
+    term("level", t("harp.field.level"), level, "harp-rest-hits"),
   ]);
-  return regained(limited(each, { min: 1 }, t("harp.term.atLeast", { min: 1 })), hours, 8, hitsLost);
+  return regained(limited(each, { min: 1 }, t("harp.term.atLeast", { min: 1 }), "harp-rest-hits"), hours, 8, hitsLost);
 }
 
 /** A quarter of the maximum, rounded up, for each 2 hours. */
 function ppRested(actor: HarpActor, hours: number): Breakdown {
-  const each = sum([term("quarter", t("harp.rest.quarter"), Math.ceil(maxPp(actor).total / 4))]);
+  const each = sum([term("quarter", t("harp.rest.quarter"), Math.ceil(maxPp(actor).total / 4), "harp-rest-pp")]);
   return regained(each, hours, 2, actor.system.ppSpent);
 }
 

@@ -85,7 +85,7 @@ function isGrantedWarrior(actor: HarpActor): boolean {
 export function armourCp(actor: HarpActor): Breakdown {
   const worn = wornArmour(actor);
   if (!worn) return sum([]);
-  const cp = sum([term("armourCp", worn.item.name, worn.cp)]);
+  const cp = sum([term("armourCp", worn.item.name, worn.cp, "harp-armour-pp")]);
   if (!actor.settings.on(armouredCasting)) return cp;
   const skill = magicSkill(actor, "armored-casting");
   const armour = skillTotal(actor, skillOf(actor, "armor")).total;
@@ -133,7 +133,8 @@ export const spendPp = (pp: number): Cost => ({
 /** A PP adder lowers a cost, but not below 1. */
 export const lessAdder = (cost: Breakdown, name: string, plus: number): Breakdown =>
   limited(
-    sum([...cost.terms, term("adder", name, -plus)]),
+    sum([...cost.terms, term("adder", name, -plus, "harp-adder")]),
     { min: Math.min(1, cost.total) },
     t("harp.term.atLeast", { min: 1 }),
+    "harp-adder",
   );

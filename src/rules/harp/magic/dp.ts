@@ -14,5 +14,5 @@ export const magicDp = (actor: ActorView): Term[] =>
     .of(actor)
     .filter(({ system }) => system.stage === "finished")
     .map(({ id, name, system }) =>
-      term(`tattoo-${id}`, joined([name, system.spellName], ": "), tattooDp(scaledPp(system)), { source: "HP-31" }),
+      term(`tattoo-${id}`, joined([name, system.spellName], ": "), tattooDp(scaledPp(system)), "HP-31"),
     );

@@ -18,7 +18,7 @@ import {
 } from "../../core/index.ts";
 import { difficulties, type Difficulty } from "./modifiers.ts";
 
-const OPEN_FROM = 96;
+export const OPEN_FROM = 96;
 /** The total at which an all-or-nothing manoeuvre succeeds. */
 export const SUCCESS = 101;
 /** The highest natural roll that fumbles a skill or spell. */
@@ -93,7 +93,7 @@ export function lowestTotal(settings: Settings, passes: (row: ManoeuvreRow) => b
 }
 
 export const difficultyTerm = (settings: Settings, difficulty: Difficulty): Term =>
-  term("difficulty", t(`harp.difficulty.${difficulty}`), difficulties.of(settings, difficulty));
+  term("difficulty", t(`harp.difficulty.${difficulty}`), difficulties.of(settings, difficulty), "harp-difficulty");
 
 export function askDifficulty(ask: Ask, settings: Settings, initial: Difficulty = "medium"): Term {
   const options = difficulties.names.map((value) => {

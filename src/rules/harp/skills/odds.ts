@@ -1,5 +1,5 @@
 import { t, type Degree, type Settings } from "../../core/index.ts";
-import { chanceOfTotal, FUMBLE_RANGE, lowestTotal, verdictOf } from "./manoeuvre.ts";
+import { chanceOfTotal, FUMBLE_RANGE, lowestTotal, OPEN_FROM, verdictOf } from "./manoeuvre.ts";
 
 /** A degree of success, which begins at this total. */
 export interface Step extends Omit<Degree, "chance"> {
@@ -48,3 +48,31 @@ export function oddsOfSteps(steps: readonly Step[], reaches: (total: number) => 
 /** The odds of one open-ended roll plus `bonus`. */
 export const oddsOfTotal = (bonus: number, steps: readonly Step[], fumbleRange = FUMBLE_RANGE): Degree[] =>
   oddsOfSteps(steps, (total) => chanceOfTotal(bonus, total, fumbleRange));
+
+/** Higher totals need ten explosions, which is less than one roll in a million million. */
+const HIGHEST = 1000;
+
+/** By its size, the chance that one open-ended roll leads another with no fumble in either. It trails as often. */
+function workOutLeads(): number[] {
+  const [again, first] = [[0], [0]];
+  for (let total = 1; total <= HIGHEST; total++) {
+    let chance = total < OPEN_FROM ? 1 : 0;
+    for (let face = OPEN_FROM; face <= 100; face++) chance += again[total - face] ?? 0;
+    again.push(chance / 100);
+    first.push(total > FUMBLE_RANGE ? chance / 100 : 0);
+  }
+  return first.map((_, lead) => {
+    let chance = 0;
+    for (let total = lead; total <= HIGHEST; total++) chance += (first[total] ?? 0) * (first[total - lead] ?? 0);
+    return chance;
+  });
+}
+
+let leads: number[] | undefined;
+
+/** The chance that neither of two open-ended rolls fumbles, and that the first less the second passes a test. */
+export const chanceToLead = (passes: (lead: number) => boolean): number =>
+  (leads ??= workOutLeads()).reduce(
+    (all, chance, lead) => all + chance * (Number(passes(lead)) + Number(lead > 0 && passes(-lead))),
+    0,
+  );

@@ -18,6 +18,7 @@ import {
   type SystemOf,
   type Term,
   type Text,
+  type TermRule,
 } from "../../core/index.ts";
 import { isFoe, type HarpActor } from "../data/actors.ts";
 import { bonusTerms, itemRules } from "../character/bonuses.ts";
@@ -167,8 +168,8 @@ export function selectorsOf(skill: Skill): string[] {
 }
 
 /** The -20 for a related skill or another specialisation, as Multiple Subskill Proficiency eases it. */
-export const subskillTerms = (actor: HarpActor, skill: Skill, label: Text, source?: string): Term[] =>
-  itemRules(actor).adjusted(selectorsOf(skill), [term("subskill", label, SUBSKILL_PENALTY, source ? { source } : {})]);
+export const subskillTerms = (actor: HarpActor, skill: Skill, label: Text, rule: TermRule): Term[] =>
+  itemRules(actor).adjusted(selectorsOf(skill), [term("subskill", label, SUBSKILL_PENALTY, rule)]);
 
 function baseTerms(actor: HarpActor, skill: Skill): MaybeTerm[] {
   const resistance = resistanceOf(skill);
@@ -176,12 +177,15 @@ function baseTerms(actor: HarpActor, skill: Skill): MaybeTerm[] {
   const typed = skill.total ?? (isFoe(actor) && resistance ? actor.system.rr[resistance] : untrainedFoe);
   const { name, ranks, stats } = skill;
   const race = resistance && raceOf(actor);
-  if (typed !== undefined) return [term("skill", name, typed, { always: true })];
+  if (typed !== undefined)
+    return [term("skill", name, typed, skill.slug === stats[0] ? "harp-stat-roll" : "typed", { always: true })];
   const label = joined([skill.standIn ?? name, t("harp.term.ranks", { ranks })]);
   return [
-    term("skill", label, rankBonus(actor.settings, ranks), { always: true }),
-    race && term("race", race.name, race.system.rr[resistance]),
-    ...stats.map((stat, index) => term(`stat${index}`, t(`harp.stat.${stat}`), statBonus(actor, stat).total)),
+    term("skill", label, rankBonus(actor.settings, ranks), "harp-ranks", { always: true }),
+    race && term("race", race.name, race.system.rr[resistance], "harp-race"),
+    ...stats.map((stat, index) =>
+      term(`stat${index}`, t(`harp.stat.${stat}`), statBonus(actor, stat).total, "harp-skill-stats"),
+    ),
   ];
 }
 
@@ -189,9 +193,9 @@ function baseTerms(actor: HarpActor, skill: Skill): MaybeTerm[] {
 export const skillTotal = (actor: HarpActor, skill: Skill): Breakdown =>
   sum([
     ...baseTerms(actor, skill),
-    term("special", t("harp.field.bonus"), skill.bonus ?? 0),
+    term("special", t("harp.field.bonus"), skill.bonus ?? 0, "harp-special"),
     ...bonusTerms(actor, selectorsOf(skill)),
-    ...(skill.standIn ? subskillTerms(actor, skill, t("harp.term.subskill")) : []),
+    ...(skill.standIn ? subskillTerms(actor, skill, t("harp.term.subskill"), "harp-subskill") : []),
   ]);
 
 /** What a bonus applies to, in words. */

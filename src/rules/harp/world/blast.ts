@@ -22,7 +22,9 @@ export const blast = action({
     const volley = { size, critical, spell: false, aimed: false, fades: fades ? area.size : 0 };
     const found = ask.area(ringsOf(area, volley), isHarp, { ...reachOf(volley), near: actor });
     const victims = askVictims(ask, actor, volley, found.caught);
-    const breakdown = ask.terms([term("trap", t("harp.hazard.trap"), rowOf(settings, sizeTable, size).trap)]);
+    const breakdown = ask.terms([
+      term("trap", t("harp.hazard.trap"), rowOf(settings, sizeTable, size).trap, "harp-trap"),
+    ]);
     return {
       title: t("area.blast"),
       subtitle: joined([attackName(volley), areaText(area, "ft")], " · "),

@@ -47,7 +47,7 @@ function askFall(ask: Ask, actor: HarpActor): Hazard {
 function askTrap(ask: Ask, actor: HarpActor): Hazard {
   const size = ask.choice("size", t("harp.field.size"), optionsOf(SIZES, "harp.size"));
   const critical = ask.choice("critical", t("harp.field.critical"), criticalOptions(actor.settings));
-  const ob = term("trap", t("harp.hazard.trap"), rowOf(actor.settings, sizeTable, size).trap);
+  const ob = term("trap", t("harp.hazard.trap"), rowOf(actor.settings, sizeTable, size).trap, "harp-trap");
   return { kind: "missile", size, critical, ob };
 }
 

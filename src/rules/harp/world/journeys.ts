@@ -43,7 +43,7 @@ export const journeys: JourneyRules<HarpActor> = {
     const hours = ask.number("hours", t("journey.hours"), limits);
     const { mover, speed } = slowestOf(party, (actor) => baseMove(actor).total);
     const label = t("harp.journey.base", { move: speed, hours });
-    const base = term("base", label, rounded(speed * MILES_AN_HOUR_A_FOOT * hours, 4), { source: "CP-10" });
+    const base = term("base", label, rounded(speed * MILES_AN_HOUR_A_FOOT * hours, 4), "harp-journey");
     const way = [...going.map((it) => it.label), t("journey.hoursADay", { hours })];
     return { way, hours, daily: hindered(sum([base]), going), slowest: mover.name };
   },

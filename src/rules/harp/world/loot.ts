@@ -1,10 +1,18 @@
 // HARP's treasure and haggling. The numbers are our own.
 import { refuse, t, type Breakdown, type Dice, type ItemData } from "../../core/index.ts";
-import { bargainBy, hagglingTable, merchantSkill, treasureTable, type LootRules } from "../../core/loot/rules.ts";
+import {
+  bargainBy,
+  hagglingTable,
+  merchantSkill,
+  treasureTable,
+  type Bargain,
+  type LootRules,
+} from "../../core/loot/rules.ts";
 import { cannotAct, rollTotal } from "../character/penalties.ts";
 import { isHarp } from "../data/actors.ts";
 import { harpWeapon } from "../data/items.ts";
 import { FUMBLE_RANGE, natural, openEnded } from "../skills/manoeuvre.ts";
+import { chanceToLead } from "../skills/odds.ts";
 import { skillOf } from "../skills/skills.ts";
 
 const gearTypes = ["harpGear", "harpWeapon", "harpAmmunition", "harpArmour", "harpShield", "harpAdder", "harpRune"];
@@ -14,6 +22,18 @@ export const isNatural = (item: ItemData | undefined): boolean =>
   harpWeapon.is(item) && !item.system.hands && !item.system.weight && !item.system.price;
 
 const WIDE_LEAD = 50;
+
+/** One side's fumble is a wide lead for the other, and two are a tie. */
+const byFumble = (own: boolean, theirs: boolean) => bargainBy(Number(theirs) - Number(own), 1);
+
+/** The exact chance of this end for a customer whose total is `edge` above the merchant's. */
+function chanceOfBargain(bargain: Bargain, edge: number): number {
+  const fumble = FUMBLE_RANGE / 100;
+  const ending = (own: boolean, theirs: boolean) =>
+    byFumble(own, theirs) === bargain ? (own ? fumble : 1 - fumble) * (theirs ? fumble : 1 - fumble) : 0;
+  const unfumbled = chanceToLead((lead) => bargainBy(lead + edge, WIDE_LEAD) === bargain);
+  return unfumbled + ending(true, false) + ending(false, true) + ending(true, true);
+}
 
 async function side(dice: Dice, breakdown: Breakdown) {
   const roll = await openEnded(dice);
@@ -63,11 +83,14 @@ export const lootRules: LootRules = {
       skill: skill.name,
       breakdown,
       blockers: [cannotAct(actor)],
+      chanceOf: (bargain, rival) => chanceOfBargain(bargain, breakdown.total - rival.total),
       async contest(dice) {
         const [own, theirs] = [await side(dice, breakdown), await side(dice, merchantSkill(merchant))];
-        const byFumble = WIDE_LEAD * (Number(theirs.fumbled) - Number(own.fumbled));
-        const lead = own.fumbled || theirs.fumbled ? byFumble : own.total - theirs.total;
-        return { own: own.check, theirs: theirs.check, bargain: bargainBy(lead, WIDE_LEAD) };
+        const bargain =
+          own.fumbled || theirs.fumbled
+            ? byFumble(own.fumbled, theirs.fumbled)
+            : bargainBy(own.total - theirs.total, WIDE_LEAD);
+        return { own: own.check, theirs: theirs.check, bargain };
       },
     };
   },

@@ -32,7 +32,7 @@ export function askPace(ask: Ask, actor: HarpActor, inCombat: boolean): Term[] {
   const initial = moved ? (paceFor(actor, moved) ?? "dash") : "walk";
   const options = paces.names.map((value) => ({ value, label: paceText(actor, value) }));
   const pace = ask.choice("pace", t("harp.ask.pace"), options, { initial, rare: initial === "walk" });
-  return [term("pace", t(`harp.pace.${pace}`), paces.of(actor.settings, pace), { source: "CP-10" })];
+  return [term("pace", t(`harp.pace.${pace}`), paces.of(actor.settings, pace), "CP-10")];
 }
 
 function paceOnMap(actor: HarpActor, feet: number): Pace {

@@ -49,7 +49,7 @@ export function attackSight(ask: Ask, actor: HarpActor, target: HarpActor | unde
   const { terms } = seeing(rules, ask, actor, target, melee ? { worst: unseenModifiers.of(settings, "melee") } : {});
   if (!target || markedOn(target).surprised || !seenBy(rules, ask, actor, target).unseen) return terms;
   const opening = unseenModifiers.of(settings, "attacker");
-  return [...terms, term("unseenAttacker", t("harp.unseen.attacker"), opening, { source: "CP-06" })];
+  return [...terms, term("unseenAttacker", t("harp.unseen.attacker"), opening, "CP-06")];
 }
 
 /** Any spell but a utility spell is an attack, and ends its caster's Invisibility. */

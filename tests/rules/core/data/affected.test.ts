@@ -47,7 +47,7 @@ test("a change is made to the stored number, and the effects go back on top", ()
 
 test("each effect is a term under its own name, as secret as the rest", () => {
   expect(told(withEffectsNamed(strong(), lift).terms)).toEqual(["Might 10", "Axe -1", "Potion 3", "Curse -4"]);
-  const secret = ({ system }) => [term("might", "Might", system.might, { secret: "gm" })];
+  const secret = ({ system }) => [term("might", "Might", system.might, "typed", { secret: "gm" })];
   expect(namingEffects(strong(), secret(strong()), secret).map((it) => it.secret)).toEqual(["gm", "gm"]);
 });
 

@@ -68,11 +68,11 @@ describe("effects as terms", () => {
     const named = [
       term("might", "", 3),
       term("money", "", 1),
-      term("effect0", "Bless", 2),
-      term("effect1", "Luck", 10),
+      term("effect0", "Bless", 2, "effect"),
+      term("effect1", "Luck", 10, "effect"),
     ];
     expect(namingEffects(blessed, total(blessed), total)).toStrictEqual(named);
-    const hidden = [...total(blessed), term("x", "", 0, { secret: "gm" })];
+    const hidden = [...total(blessed), term("x", "", 0, "typed", { secret: "gm" })];
     expect(namingEffects(blessed, hidden, total).at(-1).secret).toBe("gm");
     expect(withEffectsNamed(blessed, (it) => sum(total(it)))).toEqual({ terms: named, total: 16 });
   });
@@ -81,7 +81,7 @@ describe("effects as terms", () => {
     const third = ({ system }) => [term("third", "", system.might / 3)];
     expect(namingEffects(blessed, third(blessed), third)).toEqual([
       term("third", "", 1),
-      term("effect0", "Bless", 0.666_667),
+      term("effect0", "Bless", 0.666_667, "effect"),
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ruleFields, rulesOf, takeBlockers } from "../../../../src/rules/core/data/item-rules.ts";
+import { ruleFields, rulesOf } from "../../../../src/rules/core/data/item-rules.ts";
+import { takeBlockers } from "../../../../src/rules/core/data/take-blockers.ts";
 import { clean } from "../../../../src/rules/core/data/schema.ts";
 import { term, totalOf } from "../../../../src/rules/core/rolls/breakdown.ts";
 

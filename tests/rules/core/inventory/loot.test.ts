@@ -243,12 +243,77 @@ test.each([
   expect(purse(ada)).toBe(380 - price);
 });
 
-test("GB-06: only the GM is told the chance of winning a haggle", async () => {
-  const { table, ada, shop } = await market(gurps, { skills: [SKILLS.gurps] });
-  const { chance, chanceSecret } = table.plan({ action: "core.haggle", actor: ada, input: { at: shop } }).plan;
-  // Equals tie in 4,332 of the 46,656 throws of six dice, and each wins half of the rest.
-  expect(chance).toBeCloseTo((46_656 - 4332) / 2 / 46_656, 6);
-  expect(chanceSecret).toBe("gm");
+const faces = (sides) => Array.from({ length: sides }, (_, index) => index + 1);
+
+/** Each total of an open-ended d100 with its chance, to so many further dice. */
+function openEnded(depth) {
+  const [totals, further] = [new Map(), depth ? openEnded(depth - 1) : []];
+  for (const face of faces(100))
+    for (const [more, chance] of face < 96 ? [[0, 1]] : further)
+      totals.set(face + more, (totals.get(face + more) ?? 0) + chance / 100);
+  return [...totals];
+}
+
+/** For each game, every throw with its chance, the lead that two throws give, and a wide lead. */
+const CONTESTS = {
+  harp: {
+    throws: openEnded(8),
+    lead: ([own, skill], [theirs, rival]) =>
+      own <= 5 || theirs <= 5 ? 50 * ((theirs <= 5) - (own <= 5)) : own + skill - theirs - rival,
+    wide: 50,
+  },
+  harn: {
+    throws: faces(100).map((die) => [die, 0.01]),
+    lead(...sides) {
+      const [own, theirs] = sides.map(([die, ml]) => {
+        const critical = die % 5 === 0;
+        return die <= Math.min(95, Math.max(5, ml)) ? 2 + critical : 1 - critical;
+      });
+      return own - theirs;
+    },
+    wide: 2,
+  },
+  gurps: {
+    throws: faces(6).flatMap((a) => faces(6).flatMap((b) => faces(6).map((c) => [a + b + c, 1 / 216]))),
+    lead: ([own, skill], [theirs, rival]) => skill - own - (rival - theirs),
+    wide: 5,
+  },
+};
+
+/** The chances of a wide loss, a loss, a tie, a win and a wide win, from every pair of throws. */
+function enumerated({ throws, lead, wide }, skill, rival) {
+  const ends = [0, 0, 0, 0, 0];
+  for (const [own, first] of throws)
+    for (const [theirs, second] of throws) {
+      const by = lead([own, skill], [theirs, rival]);
+      ends[2 + Math.sign(by) * (Math.abs(by) >= wide ? 2 : 1)] += first * second;
+    }
+  return ends;
+}
+
+test.each([
+  ["HARP", 40, 0, 40, harp],
+  ["HARP", 40, 35, 10, harp],
+  ["HARP", 40, -60, 190, harp],
+  ["HM-12", 55, 0, 55, harn],
+  ["HM-12", 55, 18, 32, harn],
+  ["HM-07", 55, -60, 120, harn],
+  ["GB-06", 12, 0, 12, gurps],
+  ["GB-06", 12, 2, 9, gurps],
+])("%s: the odds of haggling at %i and %i against %i are exact", async (_rule, skill, modifier, haggling, game) => {
+  const { table, ada, shop } = await market(game, { terms: { haggling }, skills: [SKILLS[game.id]] });
+  // A player is not told the merchant's skill, and has the odds against a new merchant's, which is the same as Ada's.
+  for (const [gm, rival] of [
+    [true, haggling],
+    [false, skill],
+  ]) {
+    table.gm = gm;
+    const { plan } = table.plan({ action: "core.haggle", actor: ada, input: { at: shop, modifier } });
+    const ends = enumerated(CONTESTS[game.id], skill + modifier, rival);
+    expect(plan.odds().map(({ chance }) => chance)).toEqual(ends.map((it) => expect.closeTo(it, 9)));
+    expect(plan.chance).toBeCloseTo(ends[3] + ends[4], 9);
+    expect(plan.chanceSecret).toBe(gm ? "gm" : undefined);
+  }
 });
 
 test("the best bargain makes no profit from selling straight back", async () => {

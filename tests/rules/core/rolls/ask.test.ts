@@ -63,7 +63,11 @@ test("every question is written down for the dialog, with its present answer", (
   ask.flag("flag", "F");
   ask.many("many", "M", options, { initial: ["one"] });
   ask.field("field", "F", { kind: "text" }, "x");
-  const { terms } = ask.terms([term("a", "A", 1), term("b", "B", 2, { off: true }), term("c", "C", 4, { off: true })]);
+  const { terms } = ask.terms([
+    term("a", "A", 1),
+    term("b", "B", 2, "typed", { off: true }),
+    term("c", "C", 4, "typed", { off: true }),
+  ]);
   expect(terms.map(({ label, value }) => [label, value])).toEqual([
     ["B", 2],
     ["luck", 3],

@@ -175,7 +175,7 @@ test("outcomes merge in order, with the first verdict and small print once", () 
 });
 
 test("a cap is as secret as the terms that count toward it", () => {
-  const terms = [term("a", "A", 9, { secret: "x" }), term("b", "B", 1, { secret: "y", off: true })];
+  const terms = [term("a", "A", 9, "typed", { secret: "x" }), term("b", "B", 1, "typed", { secret: "y", off: true })];
   expect(limited(sum(terms), { max: 5 }, "Cap", "R-1").terms[2]).toMatchObject({
     value: -4,
     secret: "x",

@@ -108,6 +108,13 @@ test.each([
   expect(plan.figures.map(({ value }) => value)).toEqual(figures);
 });
 
+test("CG-04: a controlled fall's dialog gives the chance of Acrobatics, which at 12 is 160 in 216", async () => {
+  const { table, actor } = await victim([{ from: "gurpsSkill/acrobatics", system: { level: 12 } }]);
+  const planned = (input) => table.plan({ action: "core.hazard", actor, input: { hazard: "fall", ...input } }).plan;
+  expect(planned({ controlled: true }).chance).toBeCloseTo(160 / 216, 9);
+  expect(planned({ controlled: false }).chance).toBeUndefined();
+});
+
 test("CG-04: rigid armour lets blunt trauma through", async () => {
   const { table, meet, now } = await victim([], { dr: 20 });
   table.dice("d6", 6, 4);

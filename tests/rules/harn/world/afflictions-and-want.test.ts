@@ -84,6 +84,15 @@ test.each([
   expect(card.checks.find(({ roll }) => roll.sides === 6)?.roll.faces.length ?? 0).toBe(dice);
 });
 
+test("CM-03: a fall's dialog gives the odds of the Dodge test, and the chance of a grab", async () => {
+  const { table, actor } = await victim([skill("dodge", 50)]);
+  const planned = (input) => table.plan({ action: "core.hazard", actor, input: { hazard: "fall", ...input } }).plan;
+  const { chance, odds, figures } = planned({ height: 25, grab: true });
+  expect([chance, ...odds().map((it) => it.chance)]).toEqual([0.5, 0.1, 0.4, 0.4, 0.1]);
+  expect(figures[1].value).toBe(`${5 * table.actor(actor).system.attributes.dexterity}%`);
+  expect(planned({ height: 15 }).chance).toBeUndefined();
+});
+
 test("CM-04: after END / 2 rounds each is a fatigue level and a shock roll, and the unconscious last END rounds", async () => {
   const { table, actor, meet, penalty } = await victim();
   await meet({ hazard: "drowning" });

@@ -91,6 +91,11 @@ test.each([
   expect([table.actor(actor).system.hitsLost, courses()]).toEqual([0, []]);
 });
 
+test("CP-03: a fire's dialog gives the chance of harm, which against 40 of armour needs 41 or more", async () => {
+  const { table, actor } = await victim({ db: 70, quickness: 30 });
+  expect(table.plan({ action: "core.hazard", actor, input: { hazard: "fire" } }).plan.chance).toBeCloseTo(0.6, 9);
+});
+
 test("CP-03: fire meets armour but not Quickness, and clothes burn until a manoeuvre puts them out", async () => {
   const { table, actor, meet, courses } = await victim({ db: 70, quickness: 30, manoeuvre: 20 });
   table.dice("d100", 40, 40, 80, 81);

@@ -46,7 +46,7 @@ export function askWeather(ask: Ask, all: Factor[]): Factor[] {
 }
 
 export const hindered = (daily: Breakdown, by: readonly Factor[]): Breakdown =>
-  by.reduce((now, it) => movedTo(now, rounded(now.total * it.times, 4), it.id, withTimes(it)), daily);
+  by.reduce((now, it) => movedTo(now, rounded(now.total * it.times, 4), it.id, withTimes(it), "going"), daily);
 
 /** Whichever of the party's walkers and mounts is the slowest. */
 export function slowestOf<A>(party: readonly { actor: A; mount?: A }[], speedOf: (actor: A) => number) {

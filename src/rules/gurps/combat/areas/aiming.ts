@@ -41,7 +41,7 @@ export function askSpread(ask: Ask, actor: Person, { mode, damage, range }: Atta
   return {
     target,
     ask: { ...ask, distance: () => (yards = found.range === undefined ? ask.distance(centre, "yd") : measured()) },
-    term: target || directed ? undefined : term("spot", t("gurps.area.spot"), AT_A_SPOT),
+    term: target || directed ? undefined : term("spot", t("gurps.area.spot"), AT_A_SPOT, "gurps-spot"),
     label: areaText(found.area, "yd"),
     notes: found.notes,
     async follow(dice, blow, { success, margin }) {

@@ -64,9 +64,9 @@ export const inFragments = (blast: Blast, distance: number): boolean => yardsOf(
 async function fragmentsOn(dice: Dice, { fragments }: Blast, victim: Person, yards: number): Promise<Outcome> {
   const label = t("gurps.area.fragments");
   const terms = sum([
-    term("base", label, FRAGMENT_SKILL),
-    term("range", t("gurps.attack.range", { yards }), rangePenalty(victim.settings, yards)),
-    term("size", t("gurps.attack.size"), sizeOf(victim)),
+    term("base", label, FRAGMENT_SKILL, "gurps-fragments"),
+    term("range", t("gurps.attack.range", { yards }), rangePenalty(victim.settings, yards), "gurps-range"),
+    term("size", t("gurps.attack.size"), sizeOf(victim), "gurps-size"),
     postureTerm(victim, "shot"),
   ]).terms;
   const breakdown = sum(terms.map((it) => ({ ...it, secret: "" })));

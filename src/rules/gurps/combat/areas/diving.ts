@@ -47,7 +47,7 @@ export function wouldDive(peril: Peril, victim: Person): boolean {
 
 const diveTerms = (actor: Person): MaybeTerm[] => [
   ...(defencesOf(actor, "bullet")[0]?.terms ?? []),
-  term("drop", t("gurps.area.drop"), DODGE_AND_DROP),
+  term("drop", t("gurps.area.drop"), DODGE_AND_DROP, "gurps-dive"),
   ...conditionalTerms(actor, "dx", "dodge"),
 ];
 

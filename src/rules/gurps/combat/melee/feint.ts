@@ -33,13 +33,18 @@ export const feint = supportedAction({
       blades.find(({ item }) => item.id === actor.system.turn.inHand) ?? blades.find(({ item }) => isGear(item));
     const attack = askAttack(ask, blades, t("gurps.feint.nothing", { name: actor.name }), held?.id);
     const foe = askFoe(context);
-    const wary = opposition(context, foe, label, (it) => [term("base", label, wariness(it))]);
+    const wary = opposition(context, foe, label, (it) => [term("base", label, wariness(it), "gurps-wariness")]);
     const allOut = ask.flag("allOut", t("gurps.maneuver.feintFirst"));
     const { terms } = attack.level ?? cannotRoll(actor, attack.item.name);
     const key = skillRoll(attack.skill)?.key ?? "dx";
     const breakdown = ask.terms([
       ...terms,
-      term("technique", t("gurps.feint.technique"), techniqueOn(actor, "feint", attack.skill) ?? 0),
+      term(
+        "technique",
+        t("gurps.feint.technique"),
+        techniqueOn(actor, "feint", attack.skill) ?? 0,
+        "gurps-feint-technique",
+      ),
       evaluateTerm(actor),
       postureTerm(actor, "melee"),
       ...attackSight(ask, actor, foe),

@@ -56,7 +56,8 @@ export const breakFree = supportedAction({
     const holder = ask.actor("holder", t("gurps.grapple.holder"), isPerson, actor.system.turn.heldBy);
     const grip = opposition(context, holder, t("gurps.grapple.grip"), (foe) => [
       ...attributeRoll(foe, "st").terms,
-      ask.flag("firm", t("gurps.grapple.firm"), { initial: true }) && term("firm", t("gurps.grapple.firm"), FIRM_GRIP),
+      ask.flag("firm", t("gurps.grapple.firm"), { initial: true }) &&
+        term("firm", t("gurps.grapple.firm"), FIRM_GRIP, "gurps-firm-grip"),
     ]);
     const own = { ...attributeRoll(actor, "st"), name: t("gurps.grapple.breakFree") };
     const plan = struggle(context, own, grip, (margin) =>

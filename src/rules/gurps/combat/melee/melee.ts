@@ -26,7 +26,7 @@ export interface Style {
 }
 
 export const evaluateTerm = ({ system }: Person): MaybeTerm =>
-  term("evaluate", t("gurps.maneuver.evaluate"), system.turn.evaluated ?? 0);
+  term("evaluate", t("gurps.maneuver.evaluate"), system.turn.evaluated ?? 0, "gurps-evaluate");
 
 /** A feint counts in the next turn, or at once in an All-Out Attack. */
 function feintOn({ system: { turn } }: Person, target: Person | undefined, inCombat: boolean): number {
@@ -73,15 +73,26 @@ export function melee(
   const tooFar = beyondReach(ask, actor, target, reach);
   return {
     terms: [
-      term("maneuver", maneuverName(maneuver), maneuver === "determined" ? 4 : -4 * Number(moving)),
-      telegraphic ? term(TELEGRAPHIC, t("gurps.attack.telegraphic"), 4) : evaluateTerm(actor),
+      term(
+        "maneuver",
+        maneuverName(maneuver),
+        maneuver === "determined" ? 4 : -4 * Number(moving),
+        moving ? "gurps-moving" : "gurps-determined",
+      ),
+      telegraphic ? term(TELEGRAPHIC, t("gurps.attack.telegraphic"), 4, "gurps-telegraphic") : evaluateTerm(actor),
       postureTerm(actor, "melee"),
       ...attackSight(ask, actor, target),
       flierTerm(actor, target),
       // In melee it is the difference in size that counts.
-      target && term("size", t("gurps.attack.size"), Math.min(MOST_FOR_SIZE, sizeOf(target) - sizeOf(actor))),
-      term("deceptive", t("gurps.attack.deceptive"), -2 * deceptive),
-      rapid && term("rapid", flurry?.label ?? t("gurps.attack.rapid"), flurry ? -3 : -6),
+      target &&
+        term(
+          "size",
+          t("gurps.attack.size"),
+          Math.min(MOST_FOR_SIZE, sizeOf(target) - sizeOf(actor)),
+          "gurps-melee-size",
+        ),
+      term("deceptive", t("gurps.attack.deceptive"), -2 * deceptive, "gurps-deceptive"),
+      rapid && term("rapid", flurry?.label ?? t("gurps.attack.rapid"), flurry ? -3 : -6, "gurps-rapid"),
     ],
     blow: {
       kind: "melee",

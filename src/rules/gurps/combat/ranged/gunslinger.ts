@@ -17,7 +17,7 @@ export function halvedPenalties(
 ): Term | undefined {
   if (key !== "skill:fast-draw:ammo" || !isGunslinger(actor)) return undefined;
   const penalty = totalOf(terms.filter(({ id, value }) => value < 0 && !own.some((it) => it.id === id)));
-  return term("gunslinger", t("gurps.attack.gunslinger"), Math.ceil(-penalty / 2), { source: "AR-21" });
+  return term("gunslinger", t("gurps.attack.gunslinger"), Math.ceil(-penalty / 2), "AR-21");
 }
 
 /** AR-21: the Acc that a Gunslinger adds without aiming. */
@@ -29,5 +29,5 @@ export function gunslinging(actor: Person, attack: Attack, shots: number, penalt
   const isGun = attack.malfunction !== undefined || usesSkill(attack.mode, "guns");
   if (!isGun || !isGunslinger(actor)) return undefined;
   const bonus = gunslingerBonus(attack.accuracy, shots === 1 && !attack.mode.twoHanded);
-  return term("gunslinger", t("gurps.attack.gunslinger"), Math.max(bonus, -penalty), { source: "AR-21" });
+  return term("gunslinger", t("gurps.attack.gunslinger"), Math.max(bonus, -penalty), "AR-21");
 }

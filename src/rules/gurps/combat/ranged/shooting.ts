@@ -39,19 +39,29 @@ export function shooting(ask: Ask, { actor, target, maneuver, inCombat }: Swing,
   const projectiles = shots * attack.pellets;
   return {
     terms: [
-      term("maneuver", maneuverName(maneuver), maneuver === "determined" ? 1 : 0),
-      term("bulk", moving ? maneuverName(maneuver) : t("gurps.attack.close"), awkward),
+      term("maneuver", maneuverName(maneuver), maneuver === "determined" ? 1 : 0, "gurps-determined"),
+      term("bulk", moving ? maneuverName(maneuver) : t("gurps.attack.close"), awkward, "gurps-bulk"),
       // A jet is swept onto its target like a long blade.
       !mode.jet &&
-        term("range", t("gurps.attack.range", { yards: yards + speed }), rangePenalty(actor.settings, yards + speed)),
-      target && term("size", t("gurps.attack.size"), sizeOf(target)),
+        term(
+          "range",
+          t("gurps.attack.range", { yards: yards + speed }),
+          rangePenalty(actor.settings, yards + speed),
+          "gurps-range",
+        ),
+      target && term("size", t("gurps.attack.size"), sizeOf(target), "gurps-size"),
       target && postureTerm(target, "shot"),
       ...attackSight(ask, actor, target),
       turns
-        ? term("aim", t("gurps.maneuver.aim"), aimBonus(accuracy, turns, scope))
+        ? term("aim", t("gurps.maneuver.aim"), aimBonus(accuracy, turns, scope), "gurps-aim")
         : gunslinging(actor, attack, shots, awkward),
-      turns > 0 && term("braced", t("gurps.attack.braced"), 1, { off: true }),
-      term("rapidFire", t("gurps.attack.rapidFire", { projectiles }), rapidFireBonus(actor.settings, projectiles)),
+      turns > 0 && term("braced", t("gurps.attack.braced"), 1, "gurps-braced", { off: true }),
+      term(
+        "rapidFire",
+        t("gurps.attack.rapidFire", { projectiles }),
+        rapidFireBonus(actor.settings, projectiles),
+        "gurps-rapid-fire",
+      ),
     ],
     blow: {
       kind: kindOf(attack),

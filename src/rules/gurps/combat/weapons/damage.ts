@@ -87,16 +87,21 @@ export function damageOf(actor: Person, item: RowItem, mode: Mode, strength: num
   const flat = bonuses("damage").filter(({ feature }) => !feature.percent);
   const percents = bonuses("damage").filter(({ feature }) => feature.percent);
   const terms = [
-    term("muscle", t(`gurps.term.${kind}`, { st, dice: formatDice(muscle) }), byMuscle.adds),
-    term("weapon", item.name, own.adds + byLevel.adds + pool.adds + Math.trunc(mode.perDie * dice)),
-    ...flat.map((bonus) => term(bonus.id, bonus.item.name, Math.trunc(raised(0, [bonus], dice)))),
+    term("muscle", t(`gurps.term.${kind}`, { st, dice: formatDice(muscle) }), byMuscle.adds, "gurps-muscle"),
+    term(
+      "weapon",
+      item.name,
+      own.adds + byLevel.adds + pool.adds + Math.trunc(mode.perDie * dice),
+      "gurps-weapon-damage",
+    ),
+    ...flat.map((bonus) => term(bonus.id, bonus.item.name, Math.trunc(raised(0, [bonus], dice)), "item")),
   ];
   const multiplier = own.multiplier + (levels > 0 ? each.multiplier - 1 : 0);
   const before = { ...pool, adds: sum(terms).total, multiplier };
   const after = percents[0] ? scaled(before, Math.max(0, raised(1, percents, pool.dice))) : before;
   const all = sum([
     ...terms,
-    percents[0] && term(percents[0].id, percents[0].item.name, after.adds - before.adds),
+    percents[0] && term(percents[0].id, percents[0].item.name, after.adds - before.adds, "item"),
     effectTerm(actor, "damage"),
   ]);
   const divisor = raised(mode.divisor || 1, bonuses("divisor"), pool.dice);

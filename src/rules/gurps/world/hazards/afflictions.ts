@@ -50,9 +50,9 @@ function healthTerms(actor: Person, kind: string, name: Text, modifier: number):
   const resistant = resistance(actor, kind);
   return [
     ...attributeRoll(actor, "ht").terms,
-    term("affliction", name, modifier),
+    term("affliction", name, modifier, "gurps-poison"),
     ...conditionalTerms(actor, "ht", "ht").filter(({ id }) => id !== resistant?.id),
-    resistant && term(resistant.id, resistant.name, resistant.bonus),
+    resistant && term(resistant.id, resistant.name, resistant.bonus, "gurps-resistant"),
     wardTerm(actor, kind),
   ];
 }
@@ -72,7 +72,7 @@ function askContact(ask: Ask): MaybeTerm {
   const labelOf = (name: string) => oneOf("gurps.contact", name);
   const options = names.map((value) => ({ value, label: joined([labelOf(value), signed(CONTACTS[value])], " ") }));
   const contact = ask.choice("contact", t("gurps.hazard.contact"), options, { initial: "bedding" });
-  return term("contact", labelOf(contact), CONTACTS[contact]);
+  return term("contact", labelOf(contact), CONTACTS[contact], "gurps-contact");
 }
 
 export const afflictions: AfflictionRules<Person, Sick> = {

@@ -14,7 +14,7 @@ import { injuring } from "../../health/injury.ts";
 import { whyIdle } from "../../health/state.ts";
 import { attributeRoll, rollTerms } from "../../skills/rollable.ts";
 import { findRollable } from "../../skills/asking.ts";
-import { rollUnder, successRoll } from "../../skills/success.ts";
+import { chanceAt, oddsAt, rollUnder, successRoll } from "../../skills/success.ts";
 import { ABLAZE, CLOTHES, kindled, withAftermath } from "./flames.ts";
 import type { Attack } from "../../combat/attacks.ts";
 import { isAloft } from "../../traits/flight.ts";
@@ -67,19 +67,27 @@ export const fall: FallRules<Person> = {
       slamDice(scoreOf(actor, "hp") * (landing === "ground" ? 2 : 1), velocityOf(fallen));
     const skill = whyIdle(actor) ? undefined : findRollable(actor, catalogue, "skill:acrobatics");
     const acrobatics = skill && ask.flag("controlled", t("gurps.hazard.controlled")) ? skill : undefined;
+    const breakdown = sum(
+      acrobatics ? rollTerms(actor, acrobatics, Boolean(combat)).map((it) => it && !it.off && it) : [],
+    );
     async function landed(dice: Dice, fallen: number): Promise<Outcome> {
       if (fallen <= 0) return { verdict: { label: t("hazard.unhurt"), tone: "good" } };
       const { basic, check } = await rollDamage(dice, { ...diceFor(fallen), harm: "cr" });
       return { checks: [check], results: [injuring.on(actor, { basic, harm: "cr", knockback: "none", fall: true })] };
     }
     return {
+      ...(acrobatics && {
+        breakdown,
+        chance: chanceAt(breakdown.total),
+        chanceLabel: t("chance.of", { name: acrobatics.name }),
+        odds: () => oddsAt(breakdown),
+      }),
       figures: [
         { label: t("gurps.hazard.velocity"), value: velocityOf(yards) },
         { label: t("gurps.attack.damage"), value: formatDice(diceFor(yards)) },
       ],
       async resolve(dice) {
         if (!acrobatics) return landed(dice, yards);
-        const breakdown = sum(rollTerms(actor, acrobatics, Boolean(combat)).map((it) => it && !it.off && it));
         const { success, check } = await rollUnder(dice, actor, breakdown, { label: acrobatics.name });
         return together({ checks: [check] }, await landed(dice, yards - (success ? ACROBATIC_YARDS : 0)));
       },

@@ -54,7 +54,10 @@ export const drowning: DrowningRules<Person, { seconds: number; out: number }> =
     if (isOut(actor) || left(actor, "fp") <= 0) return { after: 0, sinks: true };
     const [skill, label] = [skillRoll(skillNamed(actor, "swimming")), t("hazard.air.swimming")];
     const terms = rollTerms(actor, skill ?? attributeRoll(actor, "ht"), false);
-    const breakdown = unasked([...terms, !skill && term("default", t("gurps.roll.defaults"), SWIMMING_DEFAULT)]);
+    const breakdown = unasked([
+      ...terms,
+      !skill && term("default", t("gurps.roll.defaults"), SWIMMING_DEFAULT, "gurps-default"),
+    ]);
     const { success, check } = await rollUnder(dice, actor, breakdown, { label });
     return success
       ? { checks: [check], after: 5 * MINUTE }

@@ -41,7 +41,11 @@ async function percentile(
 /** A service stays on the sheet until the GM ends it. */
 async function answered(dice: Dice, god: OpenSkill, id: string, now: number): Promise<Outcome> {
   const title = t("harn.intervene.condition");
-  const { follows, checks } = await percentile(dice, title, sum([term("base", title, CONDITION_CHANCE)]));
+  const { follows, checks } = await percentile(
+    dice,
+    title,
+    sum([term("base", title, CONDITION_CHANCE, "harn-service")]),
+  );
   const label = t("harn.intervene.service", { god: god.name });
   return {
     checks,
@@ -73,17 +77,17 @@ export const intervene = action({
       hint: t("harn.intervene.favourHint"),
     });
     const terms = [
-      term("index", t("harn.intervene.index", { god: god.name }), skillIndex(ml), { always: true, source: "CM-16" }),
-      term("piety", t("harn.intervene.half", { points: offered }), Math.floor(offered / 2)),
-      term("favour", t("harn.intervene.favour"), favour),
+      term("index", t("harn.intervene.index", { god: god.name }), skillIndex(ml), "CM-16", { always: true }),
+      term("piety", t("harn.intervene.half", { points: offered }), Math.floor(offered / 2), "CM-16"),
+      term("favour", t("harn.intervene.favour"), favour, "CM-16"),
     ];
     const chance = limited(sum(terms), { min: 0, max: BEST_CHANCE }, t("harn.intervene.limit"), "CM-16");
     const title = t("harn.intervene.title");
     const wrath = t("harn.intervene.retribution");
     const calls = waitTimer.on(actor).filter(({ id }) => id.startsWith(CALL)).length;
     const risk = sum([
-      term("base", wrath, RETRIBUTION_STEP),
-      term("calls", t("harn.intervene.calls", { calls }), RETRIBUTION_STEP * calls),
+      term("base", wrath, RETRIBUTION_STEP, "harn-retribution"),
+      term("calls", t("harn.intervene.calls", { calls }), RETRIBUTION_STEP * calls, "harn-retribution"),
     ]);
     const id = newId();
     const monthLeft = MONTH * (Math.floor(now / MONTH) + 1) - now;

@@ -43,9 +43,15 @@ export const afflictions: AfflictionRules<Being, Sick> = {
       };
     if (affliction === "poison") return { confirm: t("dialog.confirm"), resolve: caught };
     const endurance = enduranceOf(actor);
-    const index = term("contagion", t("harn.hazard.index", { contagion, endurance }), contagion * endurance, {
-      always: true,
-    });
+    const index = term(
+      "contagion",
+      t("harn.hazard.index", { contagion, endurance }),
+      contagion * endurance,
+      "harn-contagion",
+      {
+        always: true,
+      },
+    );
     const breakdown = ask.terms([index, wardTerm(actor, affliction)]);
     return {
       secret: true,

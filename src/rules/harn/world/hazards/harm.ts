@@ -3,8 +3,8 @@ import { formatAmount } from "../../../core/hazards/amounts.ts";
 import { flameName } from "../../../core/hazards/fire.ts";
 import { readAmount } from "../../../core/hazards/notation.ts";
 import { borneUp, type FallRules, type FireRules, type HazardRules } from "../../../core/hazards/rules.ts";
-import { field, joined, refuse, roll, rowOf, sum, t, table, term, together } from "../../../core/index.ts";
-import type { Dice, Outcome, PlanContext, Term, Text } from "../../../core/index.ts";
+import { field, joined, percent, refuse, roll, rowOf, sum, t, table, term, together } from "../../../core/index.ts";
+import type { Dice, Outcome, Plan, PlanContext, Term, Text } from "../../../core/index.ts";
 import { strike } from "../../combat/blows.ts";
 import { dodgeTerms } from "../../combat/weapons.ts";
 import type { Being } from "../../data/actors.ts";
@@ -13,7 +13,7 @@ import { AIMS, ASPECTS, type Level } from "../../data/vocabulary.ts";
 import { unable } from "../../health/fitness.ts";
 import { injuryEffect } from "../../health/injury.ts";
 import { attributeEmlTerms, emlFrom, emlTerms, skillOrStandard } from "../../skills/eml.ts";
-import { rollTest, succeeded } from "../../skills/rolls.ts";
+import { chanceAt, oddsAt, rollTest, succeeded } from "../../skills/rolls.ts";
 import { isOpen, skillOf } from "../../skills/skill-base.ts";
 import { askEml, testPlan } from "../../skills/skill-test.ts";
 import { isAloft } from "../../combat/flight.ts";
@@ -78,6 +78,20 @@ function askSaves({ actor, ask, catalogue }: PlanContext<Being>, feet: number): 
   return [...(ask.flag("grab", grab.label) ? [grab] : []), ...ways.filter(({ id }) => id === way)];
 }
 
+/** The last test has the dialog's bar, and one before it only its chance. */
+function oddsOfSaves(saves: Save[]): Pick<Plan, "figures" | "breakdown" | "chance" | "chanceLabel" | "odds"> {
+  const tests = saves.map(({ label, terms }) => ({ label: t("chance.of", { name: label }), eml: emlFrom(terms) }));
+  const last = tests.pop();
+  if (!last) return {};
+  return {
+    figures: tests.map(({ label, eml }) => ({ label, value: percent(chanceAt(eml.total)), breakdown: eml })),
+    breakdown: last.eml,
+    chance: chanceAt(last.eml.total),
+    chanceLabel: last.label,
+    odds: () => oddsAt(last.eml.total),
+  };
+}
+
 async function fallen(dice: Dice, actor: Being, count: number, saves: Save[]): Promise<Outcome> {
   const tests: (Save & { level: Level })[] = [];
   const outcome = together();
@@ -109,12 +123,19 @@ export const fall: FallRules<Being> = {
   plan(context, feet, landing) {
     if (isAloft(context.actor)) return borneUp;
     const breakdown = sum([
-      term("height", t("hazard.fall.of.ft", { height: feet }), Math.min(MOST_DICE, Math.ceil(feet / 10))),
-      term("landing", t("hazard.fall.landing"), LANDINGS[landing as keyof typeof LANDINGS]),
+      term(
+        "height",
+        t("hazard.fall.of.ft", { height: feet }),
+        Math.min(MOST_DICE, Math.ceil(feet / 10)),
+        "harn-fall-height",
+      ),
+      term("landing", t("hazard.fall.landing"), LANDINGS[landing as keyof typeof LANDINGS], "harn-fall-landing"),
     ]);
     const saves = askSaves(context, feet);
+    const { figures = [], ...odds } = oddsOfSaves(saves);
     return {
-      figures: [{ label: t("harn.injury.impact"), value: `${Math.max(0, breakdown.total)}d6`, breakdown }],
+      ...odds,
+      figures: [{ label: t("harn.injury.impact"), value: `${Math.max(0, breakdown.total)}d6`, breakdown }, ...figures],
       resolve: (dice) => fallen(dice, context.actor, breakdown.total, saves),
     };
   },

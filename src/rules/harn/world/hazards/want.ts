@@ -25,7 +25,7 @@ export const drowning: DrowningRules<Being, { out: number }> = {
     const endurance = enduranceOf(actor);
     const dying = { after: endurance * ROUND_SECONDS, state: { out: 1 } };
     if (isOut(actor)) return { next: dying };
-    const target = sum([term("endurance", t("harn.sheet.endurance"), endurance, { always: true })]);
+    const target = sum([term("endurance", t("harn.sheet.endurance"), endurance, "harn-withstand", { always: true })]);
     const { universal } = penaltiesOf(afterChanges(actor, [tiring]));
     const { passed, check } = await rollUnder(dice, universal, target, t("harn.shock.title"));
     if (passed)

@@ -156,7 +156,7 @@ export const crossWall = action({
   plan({ actor, ask, input, newId }) {
     const { wall, size, critical } = input.wall;
     if (!wall || !size || !critical) refuse(t("harp.notice.noCasting"));
-    const ob = term("wall", wall, rowOf(actor.settings, sizeTable, size).trap);
+    const ob = term("wall", wall, rowOf(actor.settings, sizeTable, size).trap, "harp-wall");
     return {
       title: t("harp.cast.cross"),
       subtitle: wall,

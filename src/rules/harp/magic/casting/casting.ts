@@ -80,7 +80,7 @@ function askPayment({ actor, ask, now }: CastingContext, cost: Breakdown) {
   const { item } = spare;
   return {
     handled,
-    paid: sum([...handled.terms, term("spellAdder", item.name, -handled.total)]),
+    paid: sum([...handled.terms, term("spellAdder", item.name, -handled.total, "harp-spell-adder")]),
     payment: {
       label: t("harp.adder.used", { adder: item.name }),
       changes: [
@@ -112,8 +112,8 @@ function askTime({ actor, ask, place }: CastingContext, pp: number): { rounds: n
   const usual = castingRounds(settings, pp, ground);
   const paceOf = (change: number): Term =>
     change < 0
-      ? term("pace", t("harp.cast.haste"), -change * castingModifiers.of(settings, "roundSaved"))
-      : term("pace", t("harp.cast.care"), change * castingModifiers.of(settings, "extraRound"));
+      ? term("pace", t("harp.cast.haste"), -change * castingModifiers.of(settings, "roundSaved"), "harp-haste")
+      : term("pace", t("harp.cast.care"), change * castingModifiers.of(settings, "extraRound"), "harp-care");
   const saved = clamp(usual - 1, 0, MOST_PACES);
   const options = Array.from(
     { length: saved + 1 + clamp(castingModifiers.of(settings, "mostExtraRounds"), 0, MOST_PACES) },
@@ -144,12 +144,10 @@ export function askCasting(
   const muting = ritual ? mutingOf(actor, {}) : askMuting(ask, actor);
 
   const cost = sum([
-    term("base", item.name, system.pp, { always: true }),
+    term("base", item.name, system.pp, "harp-spell-pp", { always: true }),
     ...(ritual ?? []),
-    term("options", t("harp.cast.scaling"), spell.pp - system.pp),
-    term("cloak", t("harp.signature.cloakTitle"), CLOAKS[cloak.kind].pp, {
-      source: cloak.kind === "lesser" ? "HP-27" : "HP-28",
-    }),
+    term("options", t("harp.cast.scaling"), spell.pp - system.pp, "harp-spell-pp"),
+    term("cloak", t("harp.signature.cloakTitle"), CLOAKS[cloak.kind].pp, cloak.kind === "lesser" ? "HP-27" : "HP-28"),
     ...armourCp(actor).terms,
   ]);
   const { handled, paid, payment } = ritual
@@ -171,13 +169,18 @@ export function askCasting(
     rounds,
     fumbleRange,
     terms: sum([
-      term("scaling", t("harp.cast.scaledBy", { pp: extra }), extra * castingModifiers.of(settings, "scaling")),
+      term(
+        "scaling",
+        t("harp.cast.scaledBy", { pp: extra }),
+        extra * castingModifiers.of(settings, "scaling"),
+        "harp-scaling",
+      ),
       overcast &&
         term(
           "overcast",
           t("harp.cast.overcastBy", { missing }),
           missing * castingModifiers.of(settings, "missingRank"),
-          { source: "HP-15" },
+          "HP-15",
         ),
       ...formTerms(actor, item, form),
       ...muting.terms,

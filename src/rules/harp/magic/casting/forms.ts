@@ -90,14 +90,12 @@ export function formTerms(actor: HarpActor, spell: Spell, form: string): Term[] 
   const focus = focusOf(spell);
   if (form === focus || !actor.settings.on(subSpells)) return [];
   const penalty = opposes(actor.settings, focus, form)
-    ? term("form", t("harp.cast.opposedForm"), OPPOSED, { source: "HP-16" })
-    : term("form", t("harp.cast.offFocus"), OFF_FOCUS, { source: "HP-16" });
+    ? term("form", t("harp.cast.opposedForm"), OPPOSED, "HP-16")
+    : term("form", t("harp.cast.offFocus"), OFF_FOCUS, "HP-16");
   const takes = actor.settings.on(subspellProficiency) ? itemRules(actor).grants(`subspell:${spell.system.slug}`) : [];
   const eased = takes.reduce((total, { amount }) => total + amount, 0);
   const [first] = takes;
-  return first
-    ? [penalty, term("subspell", first.item.name, Math.min(MOST_EASED, eased), { source: "HP-29" })]
-    : [penalty];
+  return first ? [penalty, term("subspell", first.item.name, Math.min(MOST_EASED, eased), "HP-29")] : [penalty];
 }
 
 /** HP-29: the deity, if any, that forbids this form to the actor. */

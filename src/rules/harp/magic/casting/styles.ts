@@ -79,7 +79,12 @@ export function mutingOf(actor: HarpActor, levels: Partial<Record<Style, Level>>
       const skill = magicSkill(actor, slug);
       muting.rolls.push({
         skill,
-        failed: term(`failed-${style}`, t("harp.cast.styleFailed", { skill: skill.name }), row.failed),
+        failed: term(
+          `failed-${style}`,
+          t("harp.cast.styleFailed", { skill: skill.name }),
+          row.failed,
+          "harp-style-failed",
+        ),
       });
     }
     if (level === "full") continue;
@@ -87,9 +92,8 @@ export function mutingOf(actor: HarpActor, levels: Partial<Record<Style, Level>>
     const [subtle] = actor.settings.on(subtleCasting) ? itemRules(actor).grants(`subtleCasting:${style}`) : [];
     muting.names.push(name);
     muting.observers += row[level];
-    muting.terms.push(term(style, name, row[level], { source: "HP-21" }));
-    if (subtle)
-      muting.terms.push(term(`subtle-${style}`, subtle.item.name, Math.ceil(-row[level] / 2), { source: "HP-30" }));
+    muting.terms.push(term(style, name, row[level], "HP-21"));
+    if (subtle) muting.terms.push(term(`subtle-${style}`, subtle.item.name, Math.ceil(-row[level] / 2), "HP-30"));
   }
   return muting;
 }

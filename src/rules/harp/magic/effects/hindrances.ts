@@ -33,7 +33,7 @@ const AGAINST_FLIER = -30;
 
 /** A flier is hard to strike in melee from the ground. */
 export const flierTerm = (actor: HarpActor, target: HarpActor | undefined): MaybeTerm =>
-  target && isAloft(target) && !isAloft(actor) && term("flier", t("harp.term.flier"), AGAINST_FLIER);
+  target && isAloft(target) && !isAloft(actor) && term("flier", t("harp.term.flier"), AGAINST_FLIER, "flier");
 
 /** Whether a spell spares an actor falls, the need for air, or the need for food and water. */
 export const isSpared = (actor: HarpActor, what: "falls" | "breath" | "hunger"): boolean =>

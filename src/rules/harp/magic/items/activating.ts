@@ -12,6 +12,7 @@ import {
   type PlanContext,
   type Settings,
   type Term,
+  type TermRule,
 } from "../../../core/index.ts";
 import { asAction } from "../../combat/acting.ts";
 import { able } from "../../combat/able.ts";
@@ -38,8 +39,8 @@ export const runesHaveOwnPower = houseRule("HP-20");
 
 const RUNE_RR = 50;
 
-const ppAsRanks = (settings: Settings, { pp }: Scaled, source: string): Term =>
-  term("power", t("harp.rune.asRanks", { pp }), rankBonus(settings, pp), { source, always: true });
+const ppAsRanks = (settings: Settings, { pp }: Scaled, source: TermRule): Term =>
+  term("power", t("harp.rune.asRanks", { pp }), rankBonus(settings, pp), source, { always: true });
 
 /** HP-20: what a rune adds to its effect roll. No stat bonus ever does. */
 export function runePower(settings: Settings, spell: Scaled, crystal: boolean): Term {
@@ -49,9 +50,9 @@ export function runePower(settings: Settings, spell: Scaled, crystal: boolean): 
         "power",
         t("harp.rune.sized", { size: t(`harp.size.${spell.size}`) }),
         rowOf(settings, sizeTable, spell.size).trap,
-        { source: "HP-20" },
+        "HP-20",
       )
-    : term("power", t("harp.rune.power"), RUNE_RR, { source: "HP-20" });
+    : term("power", t("harp.rune.power"), RUNE_RR, "HP-20");
 }
 
 /** Lets a held spell loose, with an effect roll that cannot be fumbled where `breakdown` calls for one. */
@@ -85,7 +86,7 @@ export const useRune = action({
     const { roll, ...plan } = allOrNothing(ask, actor, skill, { terms: [askDifficulty(ask, settings)] });
     const power = settings.on(runesHaveOwnPower)
       ? runePower(settings, spell, item.system.crystal)
-      : term("power", skill.name, plan.breakdown.total, { always: true });
+      : term("power", skill.name, plan.breakdown.total, "harp-rune-skill", { always: true });
     if (spell.kind !== "utility") ask.section(t("harp.rune.effectRoll"));
     const effect = spell.kind === "utility" ? undefined : ask.terms([power, ...aim.terms], "effect");
     const spent = {

@@ -47,15 +47,15 @@ export interface Quote {
 export function quote(pp: number, own: boolean): Quote {
   const dp = tattooDp(pp);
   const imbue = sum([
-    term("base", t("harp.tattoo.imbueBase"), IMBUE_PP),
-    term("dp", t("harp.tattoo.imbueDp", { dp }), Math.max(0, dp - FREE_DP), { source: "HP-32" }),
-    !own && term("foreign", t("harp.tattoo.foreignInk"), FOREIGN_INK, { source: "HP-32" }),
+    term("base", t("harp.tattoo.imbueBase"), IMBUE_PP, "harp-imbue"),
+    term("dp", t("harp.tattoo.imbueDp", { dp }), Math.max(0, dp - FREE_DP), "HP-32"),
+    !own && term("foreign", t("harp.tattoo.foreignInk"), FOREIGN_INK, "HP-32"),
   ]);
   const imprints = 1 + 2 * imbue.total;
   const scaling = Math.max(1, imbue.total - IMBUE_PP);
   const price = sum([
-    term("work", t("harp.tattoo.work", { scaling, imprints }), 25 * scaling * imprints),
-    term("ink", t("harp.tattoo.inkGold"), dp),
+    term("work", t("harp.tattoo.work", { scaling, imprints }), 25 * scaling * imprints, "harp-tattoo-work"),
+    term("ink", t("harp.tattoo.inkGold"), dp, "harp-tattoo-ink"),
   ]);
   const minutes = MINUTES_A_PP * imbue.total;
   return { pp, dp, ink: dp * GOLD, inkHours: pp, imbue, minutes, imprints, seal: own ? -20 : -40, price };
@@ -92,7 +92,7 @@ export const quoteFigures = (it: Quote): NonNullable<Plan["figures"]> => [
 export function skinOf(actor: HarpActor): { used: Breakdown; limit: number } {
   const inked = harpTattoo.of(actor).filter(({ system }) => system.stage !== "design");
   return {
-    used: sum(inked.map(({ id, system }) => term(id, system.spellName, tattooDp(scaledPp(system))))),
+    used: sum(inked.map(({ id, system }) => term(id, system.spellName, tattooDp(scaledPp(system)), "harp-skin"))),
     limit: isFoe(actor) ? actor.system.constitution : actor.system.stats.co,
   };
 }

@@ -123,9 +123,7 @@ function planSeal(work: Work): Omit<Plan, "title"> {
   const pp = imbue.total;
   const skill = magicSkill(actor, "power-projection");
   const { inker, imbuer } = workersOf(tattoo, bearer.uuid);
-  const ink = term("seal", t(inker === imbuer ? "harp.tattoo.ownInk" : "harp.tattoo.foreignInk"), seal, {
-    source: "HP-32",
-  });
+  const ink = term("seal", t(inker === imbuer ? "harp.tattoo.ownInk" : "harp.tattoo.foreignInk"), seal, "HP-32");
   const { roll, costs, ...plan } = allOrNothing(ask, actor, skill, { terms: [ink] });
   const ranks = { spell: skill.name, needed: pp, ranks: skill.ranks };
   return {

@@ -69,11 +69,11 @@ export const notice = action({
       difficultyTerm(actor.settings, senses ? "light" : "medium"),
       // It is there even at 0, or its presence would betray a cloak.
       senses
-        ? term("cloak", t("harp.notice.cloak"), CLOAKS[trace.cloak.kind].penalty, {
+        ? term("cloak", t("harp.notice.cloak"), CLOAKS[trace.cloak.kind].penalty, "harp-cloak", {
             secret: trace.caster,
             always: true,
           })
-        : term("muted", t("harp.notice.muted"), trace.muted, { secret: trace.caster, source: "HP-21" }),
+        : term("muted", t("harp.notice.muted"), trace.muted, "HP-21", { secret: trace.caster }),
       ...bonusTerms(actor, ["notice"]),
     ];
     const { roll, ...plan } = allOrNothing(ask, actor, skillOf(actor, "perception"), { terms });

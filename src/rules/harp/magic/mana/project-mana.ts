@@ -212,10 +212,8 @@ const projecting = action({
     const rounds = Math.ceil(named / rate);
     const countdown = askCountdown(context, rounds);
     const terms = [
-      { ...difficultyTerm(settings, taps ? "hard" : "veryHard"), source: taps ? "HP-24" : "HP-23" },
-      term("rate", t("harp.mana.flow", { rate }), FASTER * Math.max(0, Math.min(rate, named) - FREE_FLOW), {
-        source: "HP-23",
-      }),
+      { ...difficultyTerm(settings, taps ? "hard" : "veryHard"), source: taps ? "HP-24" : "HP-23" } as const,
+      term("rate", t("harp.mana.flow", { rate }), FASTER * Math.max(0, Math.min(rate, named) - FREE_FLOW), "HP-23"),
     ];
     const { roll: project, ...plan } = allOrNothing(ask, actor, magicSkill(actor, "power-projection"), {
       terms,

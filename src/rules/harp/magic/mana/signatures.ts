@@ -53,7 +53,7 @@ const detecting = action({
     if (!item) refuse(t("harp.signature.unknown", { name: actor.name }));
     const casting = askCasting(context, item);
     const countdown = askCountdown(context, casting.rounds);
-    const cloak = term("cloak", t("harp.notice.cloak"), CLOAKS[trace.cloak.kind].penalty, {
+    const cloak = term("cloak", t("harp.notice.cloak"), CLOAKS[trace.cloak.kind].penalty, "harp-cloak", {
       secret: "gm",
       always: true,
     });

@@ -80,7 +80,7 @@ export const afflictions: AfflictionRules<HarpActor, Sick> = {
   },
   async step({ name, penalty, state }, { actor, dice }): Promise<Step<Sick>> {
     if ("critical" in state) {
-      const bonus = term("again", t("harp.effect.neutralized"), state.again ?? 0);
+      const bonus = term("again", t("harp.effect.neutralized"), state.again ?? 0, "harp-neutralized");
       const { resisted = false, ...rolled } =
         state.again === undefined ? {} : await staminaRoll(dice, actor, state.needs, name, bonus);
       const harm = !resisted && harmAt(actor.settings, state.critical, state.result);

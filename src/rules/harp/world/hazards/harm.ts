@@ -3,7 +3,19 @@ import { formatAmount, rollAmount } from "../../../core/hazards/amounts.ts";
 import { flameName } from "../../../core/hazards/fire.ts";
 import { readAmount } from "../../../core/hazards/notation.ts";
 import type { FallRules, FireRules, HazardRules } from "../../../core/hazards/rules.ts";
-import { band, field, joined, refuse, rowOf, signed, sum, t, table, term } from "../../../core/index.ts";
+import {
+  band,
+  field,
+  joined,
+  refuse,
+  rowOf,
+  signed,
+  sum,
+  t,
+  table,
+  term,
+  type Breakdown,
+} from "../../../core/index.ts";
 import { rollTotal } from "../../character/penalties.ts";
 import { wornArmour } from "../../combat/armour.ts";
 import { criticalOptions } from "../../combat/critical-tables.ts";
@@ -14,7 +26,7 @@ import { isFoe, type HarpActor } from "../../data/actors.ts";
 import { criticalKey, criticalName } from "../../data/kinds.ts";
 import { SIZES } from "../../data/vocabulary.ts";
 import { woundEffect } from "../../health/wound-effects.ts";
-import { openEnded } from "../../skills/manoeuvre.ts";
+import { chanceOfTotal, openEnded } from "../../skills/manoeuvre.ts";
 import { skillOf, statRoll } from "../../skills/skills.ts";
 import { fallTable, planHazard } from "../hazards.ts";
 import { planManoeuvre } from "./rolls.ts";
@@ -36,15 +48,24 @@ export const fireTable = table({
 const armourOf = (actor: HarpActor): number =>
   isFoe(actor) ? Math.max(0, actor.system.db - actor.system.quickness) : (wornArmour(actor)?.db ?? 0);
 
+const HEAT = { kind: "fall", critical: "heat" } as const;
+
+function againstFire(actor: HarpActor): Breakdown {
+  const armour = term("db-worn", t("harp.term.armour"), -armourOf(actor), "harp-fire-armour", { secret: actor.uuid });
+  return sum([armour, ...defenceTerms(actor, HEAT).filter(({ off }) => !off)]);
+}
+
 /** CP-03: a Heat attack at OB 0, against armour and magic alone. */
 export const fire: FireRules<HarpActor> = {
   flames: () => SOURCES.map((source) => ({ source, clings: source === "clothes" })),
+  risk(actor) {
+    const breakdown = againstFire(actor);
+    return { breakdown, chance: chanceOfTotal(breakdown.total, HIT, 0), chanceLabel: t("harp.chance.harm") };
+  },
   async burn(actor, source, dice) {
-    const threat = { kind: "fall", critical: "heat" } as const;
-    const armour = term("db-worn", t("harp.term.armour"), -armourOf(actor), { secret: actor.uuid });
-    const breakdown = sum([armour, ...defenceTerms(actor, threat).filter(({ off }) => !off)]);
+    const breakdown = againstFire(actor);
     const [roll, { size }] = [await openEnded(dice), rowOf(actor.settings, fireTable, source)];
-    const { lines, results } = strike(actor.settings, { target: actor, roll, breakdown, size, threat, blow: "" });
+    const { lines, results } = strike(actor.settings, { target: actor, roll, breakdown, size, threat: HEAT, blow: "" });
     return {
       checks: [{ label: flameName(source), roll, mode: "add", breakdown, needs: { value: HIT } }],
       lines: results.length ? lines : [{ text: t("harp.attack.noHarm") }],
@@ -103,7 +124,7 @@ export const damage: HazardRules<HarpActor>["damage"] = (text) => {
       return planHazard(
         actor,
         ask,
-        { kind: "missile", size, critical, ob: term("trap", t("harp.hazard.trap"), ob) },
+        { kind: "missile", size, critical, ob: term("trap", t("harp.hazard.trap"), ob, "harp-trap") },
         newId,
       );
     },
