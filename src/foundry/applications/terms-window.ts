@@ -25,12 +25,11 @@ class TermsWindow extends TriskeleWindow {
   }
 
   protected override view() {
-    return breakdownView(this.#breakdown);
+    return { ...breakdownView(this.#breakdown), game: this.#from.closest<HTMLElement>("[data-game]")?.dataset.game };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.dataset.game = this.#from.closest<HTMLElement>("[data-game]")?.dataset.game ?? "";
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       // Foundry's own Escape would close every window.

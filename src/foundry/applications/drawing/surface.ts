@@ -72,23 +72,6 @@ function showHint(event: Event): void {
   if (element) game.tooltip.activate(element, { text: element.dataset.tooltipText });
 }
 
-/** A number that is not rolled or typed, so that pressing it does nothing else. */
-const PLAIN_NUMBER = "span[data-explain][tabindex]";
-
-const pressable = new WeakSet<Element>();
-
-/** Listens for a click or Enter. A finger's first tap only shows the tooltip, so it takes a second. */
-function whenPressed(element: HTMLElement, run: () => Promise<void>): void {
-  if (pressable.has(element)) return;
-  pressable.add(element);
-  let firstTap = false;
-  element.addEventListener("pointerdown", ({ pointerType }) => {
-    firstTap = pointerType === "touch" && !element.matches(":focus");
-  });
-  element.addEventListener("click", () => firstTap || void run());
-  element.addEventListener("keydown", ({ key }) => key === "Enter" && void run());
-}
-
 const surfaces = new WeakMap<Element, Surface>();
 
 /** The wiring of the part that holds this element, as it is shown now. */
@@ -223,23 +206,11 @@ export class Surface {
     else settle();
   }
 
-  #breakdownAt(element: HTMLElement): Breakdown | undefined {
-    const breakdown = wired(this.#shown.explanations, element.dataset.explain);
-    return typeof breakdown === "function" ? breakdown() : breakdown;
-  }
-
-  async #openTerms(element: HTMLElement): Promise<void> {
-    const breakdown = element.matches(PLAIN_NUMBER) && this.#breakdownAt(element);
-    if (breakdown) await (await import("../terms-window.ts")).showTerms(breakdown, element);
-  }
-
   async #explain(event: Event): Promise<void> {
     const element = closest(event, "[data-explain]");
-    const breakdown = element && this.#breakdownAt(element);
-    if (!breakdown) return;
-    const opens = element.matches(PLAIN_NUMBER) && breakdown.terms.length > 0;
-    if (opens) whenPressed(element, () => this.#openTerms(element));
-    const html = await breakdownElement(breakdown, opens);
+    const breakdown = wired(this.#shown.explanations, element?.dataset.explain);
+    if (!element || !breakdown) return;
+    const html = await breakdownElement(typeof breakdown === "function" ? breakdown() : breakdown, element);
     if (element.matches(":hover, :focus")) game.tooltip.activate(element, { html, cssClass: "triskele-tooltip" });
   }
 }

@@ -13,7 +13,7 @@ export const offered = ({ id, item, feature: { situation }, amount }: Bonus): Te
     id,
     situation ? t("gurps.term.situation", { name: item.name, situation }) : item.name,
     amount,
-    "gurps-situation",
+    situation ? "gurps-situation" : "item",
     { off: true },
   );
 
