@@ -153,25 +153,22 @@ function natureOf(actor: Person) {
 }
 
 /** Damage, Status, what the house rules take the character for, and the Twist. */
-export function natureBlock(actor: Person): Block {
+export function natureFigures(actor: Person): (Figure | false)[] {
   const status = statusOf(actor);
   const twist = twistCost(actor);
   const dice = (kind: "thrust" | "swing") => formatDice(muscleOf(actor, kind));
-  return {
-    kind: "figures",
-    figures: [
-      { label: t("gurps.field.thrust"), value: dice("thrust") },
-      { label: t("gurps.field.swing"), value: dice("swing") },
-      { label: t("gurps.field.status"), value: status.total, breakdown: explained(status) },
-      { label: t("gurps.sheet.nature"), value: t(`gurps.nature.${natureOf(actor)}`) },
-      actor.settings.on(magicTwists) && {
-        label: t("gurps.field.twistPoints"),
-        input: own("twist"),
-        value: actor.system.twist,
-      },
-      twist.terms.length > 0 && { label: t("gurps.sheet.twistTraits"), value: twist.total, breakdown: twist },
-    ],
-  };
+  return [
+    { label: t("gurps.field.thrust"), value: dice("thrust") },
+    { label: t("gurps.field.swing"), value: dice("swing") },
+    { label: t("gurps.field.status"), value: status.total, breakdown: explained(status) },
+    { label: t("gurps.sheet.nature"), value: t(`gurps.nature.${natureOf(actor)}`) },
+    actor.settings.on(magicTwists) && {
+      label: t("gurps.field.twistPoints"),
+      input: own("twist"),
+      value: actor.system.twist,
+    },
+    twist.terms.length > 0 && { label: t("gurps.sheet.twistTraits"), value: twist.total, breakdown: twist },
+  ];
 }
 
 export const FACTS = [own("human"), own("twisted"), own("mundane")];
@@ -182,7 +179,7 @@ export function pointBlocks(actor: Character, context: SheetContext): (Block | f
     pointsBlock(actor),
     findingsBlock(actor),
     ...attributeBlocks(actor, isBuilding(actor, context)),
-    natureBlock(actor),
+    { kind: "figures", figures: natureFigures(actor) },
     (editing || Object.values(actor.system.profile).some(Boolean)) && {
       kind: "form",
       paths: formPaths(own("profile")),

@@ -1,24 +1,20 @@
 import { shown } from "../../../rules/core/view/figures.ts";
 import { dodgeNow } from "../figures-in-play.ts";
 import { joined, oneOf, t } from "../../../rules/core/index.ts";
-import type { Block, Figure, ItemView, Place, Row, Sheet, SheetContext, Tab } from "../../../rules/core/index.ts";
+import type { Figure, ItemView, Row, Sheet, SheetContext, Tab } from "../../../rules/core/index.ts";
 import { isCharacter, type Character, type Npc, type Person } from "../../../rules/gurps/data/actors.ts";
 import { gurpsRitual } from "../../../rules/gurps/magic/ritual.ts";
 import { gurpsSkill, gurpsTrait } from "../../../rules/gurps/data/items.ts";
-import { attributeOf } from "../../../rules/gurps/character/attributes.ts";
-import { dodgeOf, moveOf } from "../../../rules/gurps/character/encumbrance.ts";
+import { moveOf } from "../../../rules/gurps/character/encumbrance.ts";
 import { openFindings } from "../../../rules/gurps/advancement/findings/index.ts";
 import { pointsOf } from "../../../rules/gurps/advancement/points.ts";
-import { openNotes } from "./findings.ts";
-import { gearBlocks, inventoryBlock } from "./gear.ts";
+import { gearBlocks } from "./gear.ts";
 import { magicTab, ritualRow } from "./magic.ts";
+import { statBlocks } from "./npc.ts";
 import { playTab } from "./play.ts";
-import { creationSteps, FACTS, natureBlock, pointBlocks, unspentFigure } from "./points.ts";
+import { creationSteps, pointBlocks, unspentFigure } from "./points.ts";
 import { skillBlocks, skillRow } from "./skills.ts";
 import { traitBlocks, traitRows } from "./traits.ts";
-import { formPaths } from "./cells.ts";
-import { own } from "../../../rules/gurps/data/changes.ts";
-import { PRIMARY, SECONDARY } from "../../../rules/gurps/data/rows.ts";
 
 const tab = (id: string, icon: string, blocks: Tab["blocks"], badge?: number): Tab => ({
   id,
@@ -44,49 +40,6 @@ const characterTabs = (actor: Character, context: SheetContext): Tab[] => [
   tab("magic", "wand-sparkles", () => magicTab(actor, context)),
   tab("build", "scale-balanced", () => pointBlocks(actor, context), openFindings(actor).length),
 ];
-
-/** A score that is left blank shows what it comes to. */
-function scoresBlock(actor: Npc): Block {
-  const box = (id: string, input: Place): Figure => ({ label: oneOf("gurps.field", id), input, live: true });
-  const scores = [...PRIMARY, ...SECONDARY, "dodge" as const].map((id): Figure => {
-    const breakdown = id === "dodge" ? dodgeOf(actor) : attributeOf(actor, id);
-    const under = { value: t("gurps.npc.workedOut", { score: breakdown.total }), breakdown };
-    return { ...box(id, own(`scores.${id}`)), ...(actor.system.scores[id] === null && { under }) };
-  });
-  return {
-    kind: "figures",
-    figures: [
-      ...scores,
-      actor.system.moveLost > 0 && box("moveLost", own("moveLost")),
-      box("dr", own("dr")),
-      box("sm", own("sm")),
-    ],
-  };
-}
-
-/** All that an NPC is made of, on one tab. */
-function statBlocks(actor: Npc, context: SheetContext): (Block | false)[] {
-  return [
-    { kind: "notes", notes: openNotes(actor) },
-    scoresBlock(actor),
-    ...[...skillBlocks(actor, context), ...traitBlocks(actor)].filter(({ kind }) => kind === "list"),
-    inventoryBlock(actor),
-    natureBlock(actor),
-    context.editing && {
-      kind: "form",
-      title: t("gurps.sheet.more"),
-      paths: formPaths(
-        own("progression"),
-        own("leftHanded"),
-        own("male"),
-        own("specialist"),
-        ...FACTS,
-        own("coreSkill"),
-        own("body"),
-      ),
-    },
-  ];
-}
 
 const npcTabs = (actor: Npc, context: SheetContext): Tab[] => [
   tab("play", "dice", () => playTab(actor, context)),

@@ -132,7 +132,24 @@ const gearBlocks = (actor: Being): Block[] => [
   inventory(actor),
 ];
 
-function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
+/** A creature's profile to read. What few creatures have is said only of those. */
+function creatureBlocks({ system }: Being): Block[] {
+  const { species, height, loadRating, birthMonth } = system;
+  const birth = birthMonth === "unknown" ? [own("sunsigns")] : [own("birthMonth"), own("birthDay")];
+  return [
+    {
+      kind: "figures",
+      figures: [
+        species !== "" && { label: t("harn.field.species"), value: species },
+        { label: t("harn.field.height"), value: height, input: own("height") },
+        { label: t("harn.field.loadRating"), value: loadRating, input: own("loadRating") },
+      ],
+    },
+    formOf(...birth, own("leftHanded"), own("bodiless")),
+  ];
+}
+
+function profileBlocks(actor: Being, { gm, editing }: SheetContext): (Block | false)[] {
   const character = harnCharacter.is(actor);
   const paths = [
     own("species"),
@@ -150,7 +167,7 @@ function profileBlocks(actor: Being, { gm }: SheetContext): (Block | false)[] {
     .of(actor)
     .map((item) => ({ id: item.id, item, label: item.name, cells: [pence(item.system.wage)] }));
   return [
-    formOf(...paths),
+    ...(character || editing ? [formOf(...paths)] : creatureBlocks(actor)),
     ...sunsignBlocks(actor),
     character && birthBlock(actor),
     character && {

@@ -39,7 +39,7 @@ import { castingBlocks, inForceBlock, magicTab } from "./magic.ts";
 import { adderRow, spellRow, tattooRow } from "./magic-rows.ts";
 import { skillRow, skillsAtHand, skillsBlock } from "./skills.ts";
 import { creationBlock, owedBlock } from "./steps.ts";
-import { pathsOf } from "../../../rules/harp/data/changes.ts";
+import { own, pathsOf } from "../../../rules/harp/data/changes.ts";
 
 const fightBlocks = (actor: HarpActor, context: SheetContext): (Block | undefined)[] => [
   alertsBlock(actor, context),
@@ -127,6 +127,21 @@ export function characterSheet(actor: Character, context: SheetContext): Sheet {
 const FOE_NUMBERS = pathsOf("level", "hits", "db", "initiative", "move", "actions", "manoeuvre", "bulk", "rr");
 const FOE_DETAILS = pathsOf("nature", "quickness", "constitution", "darkVision", "stun", "immune", "bonuses");
 
+function natureBlock({ system }: Foe): Block {
+  const { nature, quickness, constitution, darkVision, immune } = system;
+  const immunities = (["stun", "bleeding"] as const).filter((it) => immune[it]).map((it) => t(`harp.field.${it}`));
+  return {
+    kind: "figures",
+    figures: [
+      { label: t("harp.field.nature"), value: t(`harp.nature.${nature}`) },
+      { label: t("harp.field.quickness"), value: quickness, input: own("quickness") },
+      { label: t("harp.field.constitution"), value: constitution, input: own("constitution") },
+      darkVision !== null && { label: t("harp.field.darkVision"), value: darkVision, input: own("darkVision") },
+      immunities.length > 0 && { label: t("harp.field.immune"), value: joined(immunities) },
+    ],
+  };
+}
+
 export function foeSheet(actor: Foe, context: SheetContext): Sheet {
   const { level, bulk } = actor.system;
   // Until a foe has an attack it is still being typed in.
@@ -145,9 +160,12 @@ export function foeSheet(actor: Foe, context: SheetContext): Sheet {
         label: t("harp.foe.abilities"),
         icon: "list-check",
         blocks: () => [
-          skillsBlock(actor, context),
-          talentsBlock(actor),
-          { kind: "form", title: t("harp.sheet.more"), paths: FOE_DETAILS },
+          !context.editing && natureBlock(actor),
+          { ...skillsBlock(actor, context), half: !context.editing },
+          { ...talentsBlock(actor), half: !context.editing },
+          context.editing
+            ? { kind: "form", title: t("harp.sheet.more"), paths: FOE_DETAILS }
+            : { kind: "form", paths: pathsOf("bonuses") },
         ],
       },
       ...magicAndGear(actor, context),
