@@ -88,9 +88,9 @@ describe.each(GENERATIONS)("a crossbow shot in Foundry %i", (generation) => {
     expect(await dialog(player).innerHTML()).not.toMatch(/-30|%/);
     const total = async () => parseInt(await dialog(player).locator('[data-figure="total"] .tk-value').innerText());
     const before = await total();
-    await terms.getByLabel(/Point blank/i).uncheck();
+    await terms.getByRole("checkbox", { name: /Point blank/i }).uncheck();
     await expect.poll(total).toBe(before - 35);
-    await terms.getByLabel(/Point blank/i).check();
+    await terms.getByRole("checkbox", { name: /Point blank/i }).check();
     await question(player, "modifier").fill("+5");
     await expect.poll(total).toBe(before + 5);
     await shot(player, `crossbow-dialog-${generation}`);
