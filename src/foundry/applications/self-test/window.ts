@@ -51,6 +51,10 @@ class SelfTestWindow extends TriskeleWindow {
       result: findings && {
         tone: failed ? "bad" : "good",
         verdict: say(failed ? t("selfTest.failed", { failed, count }) : t("selfTest.passed", { count })),
+        figures: (["passed", "failed", "skipped"] as const).map((kind) => ({
+          label: say(t(`selfTest.count.${kind}`)),
+          value: { text: tallied[kind].length },
+        })),
         report: reportOf(findings),
       },
     };
