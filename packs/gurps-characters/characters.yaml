@@ -2,7 +2,7 @@ type: gurpsCharacter
 system: { creating: false }
 documents:
   - name: Lieutenant Hester Crane
-    icon: saber-and-pistol
+    icon: bust-amazon
     description: An officer of marines who plans the mission and leads it from the front. A fictional sample character.
     system:
       money: 120
@@ -63,7 +63,7 @@ documents:
       - { from: gurpsGear/compass, system: { container: "@pouch" } }
       - gurpsGear/first-aid-kit
   - name: Lucien Marchetti
-    icon: fencer
+    icon: bust-queue
     description: A fencing master and duellist, too quick with his tongue. A fictional sample character.
     system:
       money: 400
@@ -117,7 +117,7 @@ documents:
       - gurpsGear/pouch
       - { from: gurpsGear/paper-cartridge, system: { quantity: 10, container: "@pouch" } }
   - name: Doctor Ottoline Vane
-    icon: lorgnette
+    icon: bust-bun
     description: A natural philosopher who came to ritual magic through the study of ur-ice. A fictional sample character.
     system:
       money: 240
@@ -162,7 +162,7 @@ documents:
       - { from: gurpsGear/ur-ice, system: { container: "@backpack" } }
       - { from: gurpsGear/paper-cartridge, system: { quantity: 5, container: "@backpack" } }
   - name: Silas Thorne
-    icon: hooded-figure
+    icon: bust-trapper
     description: "A frontier scout whom the mana has Twisted: he sees in the dark, and hides his eyes behind smoked glass. A fictional sample character."
     system:
       money: 90

@@ -43,7 +43,8 @@ peoples:
     families: Arriaga, Bermejo, Carvajal, Escudero, Galindo, Ledesma, Montalvo, Olmedo, Quiroga, Zamora
 roles:
   - name: Soldier
-    icons: [musket, bayonet, sergeant]
+    icons: [bust-soldier, bust-grenadier, bust-soldier--musket]
+    womensIcons: [bust-amazon--musket]
     best: [st, dx, ht]
     fights: true
     women: 3
@@ -61,7 +62,8 @@ roles:
       - Has a family following the baggage.
       - Saw something at the last siege that the report left out.
   - name: Officer
-    icons: [saber-and-pistol, medal, cavalry]
+    icons: [bust-officer, bust-officer--saber-and-pistol, bust-captain]
+    womensIcons: [bust-amazon]
     best: [dx, iq]
     fights: true
     women: 3
@@ -81,7 +83,8 @@ roles:
       - Has sealed orders, and has read them.
       - Is better liked by the men than by the colonel.
   - name: Sailor
-    icons: [sailboat, anchor, knot]
+    icons: [bust-sailor, bust-whaler, bust-kerchief--anchor]
+    womensIcons: [bust-braid--anchor]
     best: [st, ht]
     fights: true
     women: 5
@@ -95,7 +98,8 @@ roles:
       - Cannot sleep ashore.
       - Has a chart tattooed where it cannot be consulted.
   - name: Pirate
-    icons: [pirate-hat, pirate-captain, eyepatch]
+    icons: [bust-kerchief, pirate-captain, bust-captain]
+    womensIcons: [bust-amazon--pirate-skull]
     best: [st, dx]
     fights: true
     women: 15
@@ -114,7 +118,8 @@ roles:
       - Was marooned once, and always has biscuit in a pocket.
       - Means to buy an inn a long way from the sea.
   - name: Highwayman
-    icons: [bandit, domino-mask, hooded-assassin]
+    icons: [bust-tricorn--domino-mask, bust-brimmed, hooded-assassin]
+    womensIcons: [bust-amazon--domino-mask]
     best: [dx]
     fights: true
     women: 20
@@ -132,7 +137,8 @@ roles:
       - Took a mail bag, and has been followed since.
       - Has a speech ready for the gallows.
   - name: Ruffian
-    icons: [boxing-glove, robber, brass-knuckles]
+    icons: [bust-cropped--fist, bust-bearded, bust-kerchief]
+    womensIcons: [bust-braid--fist]
     best: [st, ht]
     fights: true
     women: 15
@@ -150,7 +156,8 @@ roles:
       - Is afraid of nobody but their mother.
       - Breaks heads for either party at elections.
   - name: Thief
-    icons: [robber, snatch, hood]
+    icons: [robber, bust-hooded--swap-bag, cowled]
+    womensIcons: [bust-cloaked--swap-bag, bust-cloaked]
     best: [dx, iq]
     purse: 12
     main: [stealth, pickpocket | lockpicking]
@@ -162,7 +169,8 @@ roles:
       - Informs on rivals, and fears that it is mutual.
       - Was in service at the best house in the square.
   - name: Watchman
-    icons: [old-lantern, handcuffs, lantern]
+    icons: [bust-brimmed--old-lantern, bust-tricorn--handcuffs, bust-tricorn]
+    womensIcons: [bust-cloaked--old-lantern]
     best: [ht, st]
     fights: true
     women: 3
@@ -179,7 +187,8 @@ roles:
       - Avoids one street, and will not say why.
       - Has worked out who did it, and nobody has asked.
   - name: Duellist
-    icons: [fencer, sword-clash, crossed-pistols]
+    icons: [fencer, bust-queue--crossed-swords, bust-locks]
+    womensIcons: [bust-amazon--crossed-swords]
     best: [dx, ht]
     fights: true
     women: 15
@@ -197,7 +206,8 @@ roles:
       - Has noticed a tremor in the sword hand.
       - Is looking for the one opponent who walked away.
   - name: Woodsman
-    icons: [hunter-eyes, tomahawk, wolf-trap]
+    icons: [bust-trapper, bust-feathered--musket, bust-trapper--tomahawk]
+    womensIcons: [bust-braid--tomahawk]
     best: [dx, ht, iq]
     fights: true
     women: 15
@@ -215,7 +225,8 @@ roles:
       - Found a valley where the compass turns.
       - Finds a town of two hundred unbearably crowded.
   - name: Spy
-    icons: [spy, domino-mask, handheld-fan]
+    icons: [spy, bust-queue--envelope, bust-tricorn--envelope]
+    womensIcons: [bust-lady--handheld-fan, bust-hatted--envelope]
     best: [iq, dx]
     purse: 50
     main: [acting, observation, fast-talk | diplomacy]
@@ -227,7 +238,8 @@ roles:
       - Has grown fond of the family being watched.
       - Invented an informant, who has begun to write back.
   - name: Occultist
-    icons: [spiral-bloom, cowled, candle-skull]
+    icons: [bust-judge--magnet, cowled, bust-hooded--candle-skull]
+    womensIcons: [bust-cloaked--candle-skull, bust-lady]
     best: [iq]
     purse: 30
     main: [thaumatology, occultism]
@@ -245,7 +257,8 @@ roles:
       - Was expelled from a lodge, and kept the key.
       - Needs Ur-ice by the new moon, and will not say for what.
   - name: Surgeon
-    icons: [scalpel, plague-doctor-profile, erlenmeyer]
+    icons: [bust-cropped--scalpel, plague-doctor-profile, bust-queue--erlenmeyer]
+    womensIcons: [bust-bun--scalpel]
     best: [iq, dx]
     women: 15
     purse: 40
@@ -258,7 +271,8 @@ roles:
       - Is a little too fond of the laudanum.
       - Washes between patients, and is laughed at for it.
   - name: Merchant
-    icons: [two-coins, shop, swap-bag]
+    icons: [bust-queue--two-coins, bust-judge--two-coins, bust-tricorn--two-coins]
+    womensIcons: [bust-mobcap--two-coins, bust-bun]
     best: [iq]
     women: 30
     purse: 120

@@ -4,7 +4,7 @@ type: gurpsNpc
 documents:
   - name: Highwayman
     threat: 0.667
-    icon: bandit
+    icon: bust-tricorn--domino-mask
     description: |-
       He has a good horse, two pistols and a name in the newspapers to live up to. He would rather be admired than fire, and he returns a keepsake if he is asked prettily.
       The numbers are house values.
@@ -22,7 +22,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 6 } }
   - name: Pickpocket
     threat: 0.167
-    icon: snatch
+    icon: bust-cloaked--swap-bag
     description: |-
       She works the crowd at hangings and playhouses. If she is caught she flings snuff in her captor's eyes and is gone.
       The numbers are house values.
@@ -44,7 +44,7 @@ documents:
           specials: [{ inflicts: blind, resist: dx, modifier: -1, amount: 1d }]
   - name: Prizefighter
     threat: 1.5
-    icon: boxing-glove
+    icon: bust-cropped--fist
     description: |-
       He has gone sixty rounds bare-knuckled, and collects debts between bouts. He hardly feels a blow, and he will not hit anyone who is down.
       The numbers are house values.
@@ -64,7 +64,7 @@ documents:
           specials: [{ inflicts: stun, resist: ht, modifier: 2 }]
   - name: Poisoner
     threat: 0.333
-    icon: poison-bottle
+    icon: bust-bun--poison-bottle
     description: |-
       A quiet companion to rich invalids, three of whom have remembered her in their wills. She prefers arsenic in the chocolate, and keeps a smeared carving knife for anyone who asks questions.
       The numbers are house values.
@@ -80,7 +80,7 @@ documents:
       - { from: gurpsGear/large-knife, system: { venom: blade-venom, doses: 2 } }
   - name: Ice Smuggler
     threat: 0.333
-    icon: barrel
+    icon: bust-kerchief--barrel
     description: |-
       He lands ur-ice on moonless nights, packed in straw under the herring. Years beside it have given him a cat's eyes, so he shoots out the lantern first.
       The numbers are house values.
@@ -98,7 +98,7 @@ documents:
       - gurpsGear/ur-ice
   - name: Resurrection Man
     threat: 0.5
-    icon: grave-flowers
+    icon: bust-brimmed--spade
     description: |-
       He sells the newly buried to anatomists, and lately to customers who want them for something else. Nothing dead alarms him, and a cut from his spade festers.
       The numbers are house values.
@@ -136,7 +136,7 @@ documents:
       - { from: gurpsGear/crossbow, system: { venom: blade-venom, doses: 1 } }
   - name: Incendiary
     threat: 0.5
-    icon: molotov
+    icon: bust-locks--flame
     description: |-
       Every riot has one, and he is usually in someone's pay. He talks the crowd up to the door, throws his fire pots from the back of it, and slips away.
       The numbers are house values.

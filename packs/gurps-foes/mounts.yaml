@@ -16,7 +16,7 @@ documents:
         system: { modes: [{ usage: Kick, muscle: thr, damage: "+2", damageType: cr, reach: "C,1", level: 8 }] }
   - name: Saddle Horse
     threat: 0.333
-    icon: horse-head
+    icon: bust-horse
     description: |-
       A traveller's horse, which shies at gunfire. At a gallop it covers 12 yards a second.
       The numbers are house values.
@@ -28,7 +28,7 @@ documents:
         system: { modes: [{ usage: Kick, muscle: thr, damage: "+2", damageType: cr, reach: "C,1", level: 8 }] }
   - name: Cavalry Horse
     threat: 1
-    icon: chess-knight
+    icon: horse-head
     description: |-
       It is trained to charge through smoke and shot, and bears a regiment's brand. At a gallop it covers 16 yards a second.
       The numbers are house values.

@@ -4,7 +4,7 @@ type: gurpsNpc
 documents:
   - name: Duellist
     threat: 1
-    icon: duel
+    icon: bust-queue--crossed-swords
     description: |-
       He is paid to take offence at whoever his patron names. He is deadly with a smallsword on level turf, and has never been in a brawl in his life.
       The numbers are house values.
@@ -21,7 +21,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 2 } }
   - name: Society Hostess
     threat: 0.167
-    icon: handheld-fan
+    icon: bust-lady--handheld-fan
     description: |-
       An invitation to her Thursdays opens every door in town. She trades in secrets, always knows when she is lied to, and can silence a room with one look.
       The numbers are house values.
@@ -42,7 +42,7 @@ documents:
         system: { certainty: house, recharge: 1 hour, specials: [{ inflicts: stun, resist: will }] }
   - name: Magistrate
     threat: 0.25
-    icon: gavel
+    icon: bust-judge--gavel
     description: |-
       He tries cases in his dining room, with his gouty foot on a stool. He can sign a warrant or call out the militia, and he freezes if anyone offers him violence.
       The numbers are house values.
@@ -57,7 +57,7 @@ documents:
       - gurpsGear/light-club
   - name: Crown Spy
     threat: 0.25
-    icon: spy
+    icon: bust-hatted--envelope
     description: |-
       She passes for a milliner and reads other people's letters. She would sooner recruit the party than fight it, and she already knows one thing that each of them wants hidden.
       The numbers are house values.
@@ -77,7 +77,7 @@ documents:
       - gurpsGear/lockpicks
   - name: Natural Philosopher
     threat: 0.333
-    icon: erlenmeyer
+    icon: bust-queue--erlenmeyer
     description: |-
       He is sure that magic is only electricity misunderstood, and carries a charged jar to prove it. He pays well for specimens, and forgets to ask whether they are dead.
       The numbers are house values.
@@ -99,7 +99,7 @@ documents:
           specials: [{ inflicts: stun, resist: ht, modifier: -3 }]
   - name: Barber-Surgeon
     threat: 0.333
-    icon: scalpel
+    icon: bust-cropped--scalpel
     description: |-
       He shaves, bleeds and takes off a leg in under a minute. For a guinea he digs out a ball and does not ask who fired it.
       The numbers are house values.
@@ -116,7 +116,7 @@ documents:
       - gurpsGear/quinine
   - name: Night Watchman
     threat: 0.333
-    icon: old-lantern
+    icon: bust-brimmed--old-lantern
     description: |-
       He is seventy, and calls the hours from a box on the corner. He cannot fight, but his rattle brings the whole street to its windows.
       The numbers are house values.
@@ -131,7 +131,7 @@ documents:
       - gurpsGear/lamp-oil
   - name: Innkeeper
     threat: 0.25
-    icon: beer-stein
+    icon: bust-mobcap--beer-stein
     description: |-
       She knows who came by which coach, and what they paid with. The blunderbuss under the bar is loaded, and she has used it.
       The numbers are house values.
@@ -146,7 +146,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 2 } }
   - name: Thief-Taker
     threat: 1
-    icon: handcuffs
+    icon: bust-tricorn--handcuffs
     description: |-
       He lives on rewards, and arranges some of the thefts himself. He follows his quarry for days and then takes them alive, since a corpse pays less.
       The numbers are house values.
@@ -169,7 +169,7 @@ documents:
         system: { certainty: house, recharge: 1 minute, specials: [{ inflicts: held, resist: st, modifier: -1 }] }
   - name: Mesmerist
     threat: 0.5
-    icon: spiral-bloom
+    icon: bust-judge--magnet
     description: |-
       He cures fashionable nerves with magnets and a fixed stare, and the stare is real. His patients tell him everything and remember none of it.
       The numbers are house values.

@@ -4,7 +4,7 @@ type: gurpsNpc
 documents:
   - name: Grenadier
     threat: 1.5
-    icon: grenade
+    icon: bust-grenadier
     description: |-
       The biggest man in the regiment, and one of the few who still carry grenades. He throws one to break a knot of defenders, and follows it in with the bayonet.
       The numbers are house values.
@@ -21,7 +21,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 20 } }
   - name: Jaeger
     threat: 0.667
-    icon: hunter-eyes
+    icon: bust-feathered--musket
     description: |-
       A German forester hired out with his own rifle. He aims from cover at two hundred yards and picks officers first. With no bayonet and a slow reload, he runs when rushed.
       The numbers are house values.
@@ -37,7 +37,7 @@ documents:
       - gurpsGear/cutlass
   - name: Light Dragoon
     threat: 0.667
-    icon: mounted-knight
+    icon: bust-officer--horse-head
     description: |-
       He scouts, carries dispatches and rides down fugitives. Seat him on a Cavalry Horse, for he is clumsy on foot and hates to dismount.
       The numbers are house values.
@@ -54,7 +54,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 6 } }
   - name: Drill Sergeant
     threat: 1
-    icon: sergeant
+    icon: bust-soldier--halberd
     description: |-
       Twenty years of service have left him a halberd and a voice. His men stand for as long as he does, and a bellow from him stops a civilian dead.
       The numbers are house values.
@@ -75,7 +75,7 @@ documents:
         system: { certainty: house, recharge: 1 minute, specials: [{ inflicts: stun, resist: will, modifier: 1 }] }
   - name: Militiaman
     threat: 0.667
-    icon: pitchfork
+    icon: bust-brimmed--pitchfork
     description: |-
       A ploughman who drills four Sundays a year. He fires too early and is easily frightened, but he knows every lane in the parish and everyone in it is his cousin.
       The numbers are house values.
@@ -90,7 +90,7 @@ documents:
       - { from: gurpsGear/paper-cartridge, system: { quantity: 20 } }
   - name: Sapper
     threat: 2
-    icon: mining
+    icon: bust-bearded--war-pick
     description: |-
       He opens gates, walls and bank vaults with a keg and a length of match. He works in a breastplate, and is too deaf to hear anyone creeping up.
       The numbers are house values.
@@ -107,7 +107,7 @@ documents:
       - gurpsGear/shovel
   - name: Frontier Ranger
     threat: 1
-    icon: tomahawk
+    icon: bust-braid--tomahawk
     description: |-
       She has guided both sides through the backwoods and trusts neither. She strikes a camp before dawn with bow and hatchet, since a shot would wake it.
       The numbers are house values.
@@ -126,7 +126,7 @@ documents:
       - gurpsGear/hatchet
   - name: Able Seaman
     threat: 0.667
-    icon: sailboat
+    icon: bust-sailor--anchor
     description: |-
       He is as sure on a yardarm as on a floor. He fights with a belaying pin and only for his messmates, and for a pint he will tell what any ship in port is carrying.
       The numbers are house values.
@@ -143,7 +143,7 @@ documents:
       - gurpsGear/large-knife
   - name: Press Gang Bosun
     threat: 1
-    icon: knot
+    icon: bust-kerchief--knot
     description: |-
       He needs six men by the morning tide, alive and with all their limbs. He drops a noose over the likeliest and lets his mates do the rest.
       The numbers are house values.
@@ -162,7 +162,7 @@ documents:
         system: { certainty: house, recharge: 10 seconds, specials: [{ inflicts: held, resist: dx }] }
   - name: Brethren Captain
     threat: 1
-    icon: pirate-hat
+    icon: bust-amazon--pirate-skull
     description: |-
       Her crew elected her and can unmake her, so she is always first over the rail. She empties three pistols before she draws steel, and she keeps any bargain that she has signed.
       The numbers are house values.
@@ -183,7 +183,7 @@ documents:
       - gurpsGear/buff-coat
   - name: Harpooner
     threat: 1
-    icon: harpoon-chain
+    icon: bust-whaler--harpoon-chain
     description: |-
       A Nantucket whaler who has seen what the ice has made of the whales. One cast of his iron knocks a man down, and little on land can scare him.
       The numbers are house values.
@@ -212,7 +212,7 @@ documents:
           specials: [{ inflicts: prone, resist: st, modifier: -2 }]
   - name: Powder Monkey
     threat: 0.333
-    icon: powder-bag
+    icon: bust-sailor--powder-bag
     description: |-
       A child of eleven who runs cartridge to the guns and overhears everything. He is very hard to hit, and he knows where the magazine key hangs.
       The numbers are house values.
@@ -228,7 +228,7 @@ documents:
       - gurpsGear/fire-pot
   - name: Redcoat
     threat: 0.667
-    icon: musket
+    icon: bust-soldier
     description: |-
       A line infantryman, far from home on eightpence a day. He fires once, and then it is the bayonet. He obeys anyone who sounds like an officer.
       The numbers are house values.
@@ -260,7 +260,7 @@ documents:
       - gurpsGear/leather-jacket
   - name: Garrison Captain
     threat: 1
-    icon: cavalry
+    icon: bust-officer
     description: |-
       A careful officer, and a ready enemy planner. He posts sentries, keeps a reserve and accepts a gentleman's parole.
       The numbers are house values.

@@ -5,11 +5,13 @@ characters: [Maerwen Ashdown, Dorric Thane, Ysolde Pell, Brannoc the Grey]
 actors:
   - name: Edda Garrow
     from: Village Smith
+    icon: bust-braid--anvil
     description: The smith of Ashlode, a widow of fifty. Her right hand is bound in rags, and she answers questions with the price of nails.
     items:
       - { from: harnSkill/rhetoric, system: { ml: 35 } }
   - name: Bailiff Osric Venn
     from: Mercantyler
+    icon: bust-burgher--key
     description: He has kept the manor's accounts for nine years. He is sorry about all this, and says so often.
     items:
       - { from: harnSkill/rhetoric, system: { ml: 60 } }

@@ -1,7 +1,7 @@
 type: harnCharacter
 documents:
   - name: Ilvane Corl
-    icon: wizard-staff
+    icon: bust-braid--flame
     description: "A fictional sample: a Shek-Pvar of Peleahn, sent out from her chantry for a year and a day, with orders to set fire to nothing important."
     system:
       attributes:

@@ -117,7 +117,8 @@ roles:
       - Holds a manor by a charter that will not bear reading.
       - Has sworn to two lords, who have now quarrelled.
   - name: Outlaw
-    icons: [bandit, hooded-assassin, robin-hood-hat]
+    icons: [bust-hooded, hooded-assassin, bust-feathered]
+    womensIcons: [bust-braid--crossed-swords, bust-cloaked]
     best: [dexterity, agility]
     fights: true
     women: 25
@@ -135,7 +136,8 @@ roles:
       - Will not last another winter out here, and knows it.
       - Is fed by a village that would deny it.
   - name: Raider
-    icons: [viking-head, viking-helmet, horned-helm]
+    icons: [viking-head, bust-raider, horned-helm]
+    womensIcons: [bust-braid--crossed-swords]
     best: [strength, stamina, dexterity]
     fights: true
     women: 20
@@ -154,7 +156,8 @@ roles:
       - Makes verses about each fight, during it.
       - Is seasick, and will kill whoever mentions it.
   - name: Hunter
-    icons: [robin-hood-hat, hunter-eyes, archer]
+    icons: [bust-feathered, bust-trapper, archer]
+    womensIcons: [bust-braid, archer]
     best: [dexterity, eyesight, hearing]
     fights: true
     women: 30
@@ -172,7 +175,8 @@ roles:
       - Knows a ring of stones where the dogs will not go.
       - Lost a partner last autumn, and came back with both packs.
   - name: Thief
-    icons: [robber-hand, hood, robber]
+    icons: [bust-hooded--swap-bag, cowled, robber]
+    womensIcons: [bust-cloaked--swap-bag, bust-cloaked]
     best: [dexterity, agility, hearing]
     purse: 8
     main: [stealth, legerdemain | lockcraft]
@@ -185,6 +189,7 @@ roles:
       - Knows a way into the keep by the drains.
   - name: Shek-Pvar
     icons: [wizard-face, warlock-hood, cowled]
+    womensIcons: [bust-braid--flame, bust-cloaked]
     best: [aura, intelligence, will]
     peoples: [Hârnic]
     purse: 24
@@ -225,7 +230,8 @@ roles:
       - Is hiding someone in the tithe barn.
       - Has dreamed of one of the party three nights running.
   - name: Physician
-    icons: [plague-doctor-profile, herbs-bundle, scalpel]
+    icons: [plague-doctor-profile, bust-burgher--herbs-bundle, bust-bearded--scalpel]
+    womensIcons: [bust-cloaked--herbs-bundle]
     best: [intelligence, dexterity, eyesight]
     purse: 18
     main: [physician, herblore]
@@ -237,7 +243,8 @@ roles:
       - Pays the gravedigger for a look at the dead.
       - Has seen two cases of something, and is packing.
   - name: Merchant
-    icons: [two-coins, shop, swap-bag]
+    icons: [bust-burgher--two-coins, bust-burgher, bust-locks--two-coins]
+    womensIcons: [bust-mobcap--two-coins]
     best: [intelligence, voice, will]
     women: 30
     purse: 80
@@ -255,7 +262,8 @@ roles:
       - Lost a caravan, and suspects the guide.
       - Carries letters for someone, and asks no questions.
   - name: Villager
-    icons: [farmer, beer-stein, blacksmith]
+    icons: [farmer, bust-bearded, blacksmith]
+    womensIcons: [bust-mobcap, bust-braid]
     best: [stamina, strength]
     purse: 2
     main: [agriculture | animalcraft | fishing | woodcraft | brewing | metalcraft]

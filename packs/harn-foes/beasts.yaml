@@ -486,7 +486,7 @@ documents:
       - harnTrait/flight
   - name: Walrus
     threat: 1.5
-    icon: ivory-tusks
+    icon: walrus-head
     description: |
       It hauls out on northern skerries, and its ivory buys a winter's grain. A child can outwalk it on land, but its hide turns most spears and it can stave in a boat.
       The numbers are house values.

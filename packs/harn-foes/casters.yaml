@@ -165,7 +165,7 @@ documents:
       - harnWeapon/fist
   - name: Priest of Agrik
     threat: 1.5
-    icon: cultist
+    icon: bust-bearded--flame
     description: |
       He serves the god of fire and war, and believes that mercy insults the strong. He cows a crowd with his voice, and then picks one of them to burn.
       The numbers are house values.
@@ -283,7 +283,7 @@ documents:
       - harnWeapon/fist
   - name: Chaplain of Larani
     threat: 1.5
-    icon: templar-shield
+    icon: bust-cloaked--templar-shield
     description: |
       She rides with a fighting order, and judges its quarrels. She shields the weakest person present before she draws her own sword, and she holds people to their word.
       The numbers are house values.

@@ -3,7 +3,7 @@ type: harnCreature
 documents:
   - name: Poacher
     threat: 1
-    icon: robin-hood-hat
+    icon: bust-feathered
     description: |
       He knows every deer path, and will hang if he is recognised. He shoots once from cover to slow the pursuit. Treated kindly, he is the best guide in the hundred.
       The numbers are house values.
@@ -43,7 +43,7 @@ documents:
       - harnWeapon/fist
   - name: Outlaw Captain
     threat: 2
-    icon: bandit
+    icon: bust-braid--crossed-swords
     description: |
       Once a sergeant, she holds her band together by sharing fairly and never losing. She asks for a toll first, and honours it. Her men fight better while she is shouting.
       The numbers are house values.
@@ -298,7 +298,7 @@ documents:
       - harnWeapon/fist
   - name: Tribal Skirmisher
     threat: 1
-    icon: stone-spear
+    icon: bust-braid--stone-spear
     description: |
       She has watched the party since it crossed her people's boundary stream. She throws, fades into the trees, and comes back with cousins. Salt or iron buys safe passage.
       The numbers are house values.

@@ -83,7 +83,7 @@ documents:
       - harnWeapon/fist
   - name: Gargu-kyani Houndmaster
     threat: 1.5
-    icon: wolf-howl
+    icon: goblin
     description: |
       A pale gargun of the high snows, who runs with tame wolves and would rather be left in peace. It may trade, if its animals are not harmed.
       The numbers are house values.

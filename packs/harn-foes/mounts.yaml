@@ -56,7 +56,7 @@ documents:
         }
   - name: Palfrey
     threat: 1
-    icon: horse-head
+    icon: bust-horse
     description: |
       An easy-gaited horse for the road. It is the fastest of the mounts, and has no stomach for a fight.
       The numbers are house values.
@@ -93,7 +93,7 @@ documents:
         }
   - name: Warhorse
     threat: 1.5
-    icon: chess-knight
+    icon: horse-head
     description: |
       A knight's charger, trained to stand in a press. It kicks at strangers, and is worth more than most of them.
       The numbers are house values.

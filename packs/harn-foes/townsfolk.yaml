@@ -40,7 +40,7 @@ documents:
       - harnWeapon/fist
   - name: Innkeeper
     threat: 0.667
-    icon: beer-stein
+    icon: bust-mobcap--beer-stein
     description: |
       She hears everything that is said under her roof, and sells about half of it. The cudgel under the counter is for closing time. A guest who pays in advance gets the room with a bolt.
       The numbers are house values.
@@ -97,7 +97,7 @@ documents:
       - harnWeapon/fist
   - name: Mercantyler
     threat: 0.5
-    icon: two-coins
+    icon: bust-burgher--two-coins
     description: |
       He moves wool one way and wine the other, and is always short of guards. He gives up his purse at once, because the real money is a note sewn into his hat.
       The numbers are house values.
@@ -136,7 +136,7 @@ documents:
       - harnWeapon/fist
   - name: Town Watchman
     threat: 1
-    icon: lantern
+    icon: bust-kettle--lantern
     description: |
       He walks the streets after curfew with a lantern and a staff. He would rather raise the hue and cry than fight, and he can overlook a good deal for twopence.
       The numbers are house values.
@@ -190,7 +190,7 @@ documents:
       - harnWeapon/fist
   - name: Cutpurse
     threat: 1
-    icon: robber-hand
+    icon: bust-hooded--swap-bag
     description: |
       A thin youth who works the market for the thieves' guild. If he is caught, he throws lime and goes over the roofs. He can take you to people who do not wish to be found.
       The numbers are house values.
@@ -283,7 +283,7 @@ documents:
       - harnWeapon/fist
   - name: Wandering Harper
     threat: 0.667
-    icon: lyre
+    icon: bust-braid--lyre
     description: |
       She carries news between halls, and sometimes reports on them. Her songs put heart into tired people, and a rude one can follow a miser for years.
       The numbers are house values.

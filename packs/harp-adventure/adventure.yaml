@@ -27,7 +27,7 @@ actors:
       - { from: harpWeapon/light-crossbow, system: { total: 55 } }
   - name: Wren
     from: Commoner
-    icon: candle-light
+    icon: bust-braid--candle-light
     description: The keeper of the lamp. She is sixteen, and her hair has turned white.
     system: { pp: 24, ppSpent: 22 }
   - name: The Ferrywoman

@@ -82,7 +82,7 @@ roles:
       - Has fought on both sides of the same war.
       - Is saving for a mill, and knows just which one.
   - name: Archer
-    icons: [bowman, archer, crossbow]
+    icons: [bowman, archer, bust-kettle--crossbow]
     best: [st, ag, qu]
     fights: true
     purse: 6
@@ -118,7 +118,8 @@ roles:
       - Is looking for a sibling who took the family's sword.
       - Serves a lord who does not deserve it, and knows so.
   - name: Bandit
-    icons: [hooded-assassin, bandit, robber]
+    icons: [hooded-assassin, bust-hooded, robber]
+    womensIcons: [bust-cloaked, bust-braid]
     best: [st, ag]
     fights: true
     purse: 5
@@ -135,7 +136,8 @@ roles:
       - Sends half of every share home.
       - Knows where the last chief buried the takings.
   - name: Thief
-    icons: [robber, hood, robber-hand]
+    icons: [robber, cowled, bust-hooded--swap-bag]
+    womensIcons: [bust-cloaked--swap-bag, bust-cloaked]
     best: [ag, qu, sd]
     purse: 10
     main: [stalking-hiding, locks-traps | pick-pockets]
@@ -161,7 +163,8 @@ roles:
       - Wants to know who ordered the last one.
       - Keeps bees, and would rather talk about those.
   - name: Hunter
-    icons: [robin-hood-hat, hunter-eyes, archer]
+    icons: [bust-feathered, bust-trapper, archer]
+    womensIcons: [bust-braid, archer]
     best: [ag, in, st]
     fights: true
     purse: 4
@@ -178,7 +181,8 @@ roles:
       - Will guide anyone anywhere but the north valley.
       - Has not slept under a roof since childhood.
   - name: Mage
-    icons: [pointy-hat, wizard-face, warlock-hood]
+    icons: [bust-wizard, wizard-face, warlock-hood]
+    womensIcons: [bust-braid--flame, bust-cloaked]
     best: [re, sd, in]
     purse: 20
     main: [arcane-lore]
@@ -214,7 +218,8 @@ roles:
       - Knows a confession that could hang a magistrate.
       - Was a bandit once, and still thinks like one.
   - name: Minstrel
-    icons: [lyre, harp, jester-hat]
+    icons: [bust-feathered--lyre, bust-locks--lyre, bust-burgher--lyre]
+    womensIcons: [bust-lady--lyre, bust-braid--lyre]
     best: [pr, in, sd]
     purse: 6
     main: [singing, play-instrument (Lute) | play-instrument (Harp) | storytelling]
@@ -231,7 +236,8 @@ roles:
       - Sells what is overheard to whoever asks first.
       - Did not write the ballad that made their name.
   - name: Merchant
-    icons: [two-coins, shop, swap-bag]
+    icons: [bust-burgher--two-coins, bust-burgher, bust-locks--two-coins]
+    womensIcons: [bust-mobcap--two-coins]
     best: [pr, in, re]
     purse: 50
     main: [trading, appraisal (Trade goods)]
@@ -253,7 +259,8 @@ roles:
       - Is ruined if one ship is late.
       - Gives credit to anyone with a good story.
   - name: Commoner
-    icons: [farmer, beer-stein, anvil-impact]
+    icons: [farmer, bust-bearded, blacksmith]
+    womensIcons: [bust-mobcap, bust-braid]
     best: [co]
     purse: 2
     main: [horticulture | animal-handling | crafts (Smithing) | crafts (Brewing) | sailing]

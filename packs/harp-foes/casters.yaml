@@ -4,7 +4,7 @@ type: harpFoe
 documents:
   - name: Hedge Wizard
     threat: 0.667
-    icon: pointy-hat
+    icon: bust-wizard
     description: |-
       He sells charms against warts and knows three real spells. He puts the largest attacker to sleep and runs.
       The numbers are house values.
@@ -27,7 +27,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 35 } }
   - name: Fire Mage
     threat: 1
-    icon: fire-spell-cast
+    icon: bust-braid--flame
     description: |-
       She hires out to sieges, and has no eyebrows. Her bolts and balls of fire start at Medium size, and she opens with a ball on whoever stands closest together. Anyone who reaches her finds her nearly helpless.
       The numbers are house values.
@@ -76,7 +76,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 40 } }
   - name: Cult Leader
     threat: 1
-    icon: cultist
+    icon: bust-hooded--candle-skull
     description: |-
       His followers believe that he cannot die, and he has begun to wonder. He frightens the boldest intruder away and lays a withering hand on the next.
       The numbers are house values.
@@ -100,7 +100,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 50 } }
   - name: Beguiling Minstrel
     threat: 1.5
-    icon: lyre
+    icon: bust-lady--lyre
     description: |-
       She arrives before a feast and leaves with the plate. Her hosts defend her warmly for a day or two. If cornered, she turns her pursuers' wits and vanishes in the crowd.
       The numbers are house values.
@@ -125,7 +125,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 55 } }
   - name: Spellsword
     threat: 1
-    icon: magic-swirl
+    icon: bust-locks--zeus-sword
     description: |-
       A duellist who sells sword and spell together. He sends a bolt of lightning ahead of him, and given a round's warning he wards himself first.
       The numbers are house values.

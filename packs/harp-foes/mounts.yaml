@@ -26,7 +26,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 40 } }
   - name: Riding Horse
     threat: 0.667
-    icon: horse-head
+    icon: bust-horse
     description: |-
       It is fast on the road, and no lover of battle. It smells a wolf long before its rider does.
       The numbers are house values.
@@ -48,7 +48,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 45 } }
   - name: Warhorse
     threat: 1
-    icon: chess-knight
+    icon: horse-head
     description: |-
       It is bred to carry an armoured rider, and trained to fight. It kicks any stranger who takes its bridle.
       The numbers are house values.

@@ -103,7 +103,7 @@ documents:
       - { from: harpSkill/riding, system: { total: 75 } }
   - name: Innkeeper
     threat: 0.5
-    icon: beer-stein
+    icon: bust-mobcap--beer-stein
     description: |-
       She hears every rumour on the road and sells the true ones. She ends a brawl with one swing of a bung mallet.
       The numbers are house values.
@@ -131,7 +131,7 @@ documents:
       - { from: harpSkill/streetwise, system: { total: 45 } }
   - name: Travelling Merchant
     threat: 0.5
-    icon: shop
+    icon: bust-burgher--two-coins
     description: |-
       He has goods to sell and needs guards as far as the next town. In a fight he shoots once from behind the wagon, and then offers money.
       The numbers are house values.
@@ -154,7 +154,7 @@ documents:
       - { from: harpGear/potion-of-healing, system: { quantity: 2 } }
   - name: Blacksmith
     threat: 0.667
-    icon: anvil-impact
+    icon: blacksmith
     description: |-
       The strongest person in the village, and the one whom it sends to talk to armed strangers. He is used to burns, and he fights with whatever is in the forge.
       The numbers are house values.
@@ -201,7 +201,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 60 } }
   - name: Mercenary Arbalester
     threat: 1
-    icon: crossbow
+    icon: bust-kettle--crossbow
     description: |-
       He kneels behind a tall shield and looses one terrible bolt, then winds for a long time. He changes sides when his pay is a week late.
       The numbers are house values.
@@ -303,7 +303,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 60 } }
   - name: Bounty Hunter
     threat: 0.667
-    icon: manacles
+    icon: bust-cloaked--manacles
     description: |-
       She has a paper with a likeness on it, and is paid double for a live delivery. The net comes first and the club second.
       The numbers are house values.
@@ -332,7 +332,7 @@ documents:
       - { from: harpSkill/perception, system: { total: 65 } }
   - name: Sea Raider
     threat: 0.667
-    icon: drakkar
+    icon: bust-raider--drakkar
     description: |-
       He comes up the river at dawn with thirty others. They throw fire on the thatch, take what is carried out, and are gone with the tide.
       The numbers are house values.

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { actorTypes, games } from "../../src/games/index.ts";
 import { gurpsSkill } from "../../src/rules/gurps/data/items.ts";
 import { pictured } from "../../src/import/pictures.ts";
+import { portraitFor } from "../../src/import/portraits.ts";
 import { actorDocument } from "../../tools/packs/documents.ts";
 import { picturesIn, writePictures } from "../../tools/packs/pictures.ts";
 import { readPacks } from "../../tools/packs/sources.ts";
@@ -50,4 +51,27 @@ test("an imported item of a known name takes its picture, unless it brought one"
   const items = [gurpsSkill.make("Guns/TL4 (Pistol)"), gurpsSkill.make("Basket Weaving"), own];
   const read = pictured({ kind: "library", items, warnings: [] }, catalogue);
   expect(read.items.map(({ img }) => basename(img))).toEqual(["musket.svg", "skill.svg", "mine.webp"]);
+});
+
+test.each([
+  ["gurps", "foe", { name: "Mire Boar" }, "gurps-foe/boar"],
+  ["gurps", "foe", { name: "Harbour Watchman" }, "gurps-foe/bust-tricorn"],
+  ["harp", "foe", { name: "Wolf Spiders" }, "harp-foe/spider-alt"],
+  ["harp", "foe", { name: "Goblin Archer" }, "harp-foe/goblin-head"],
+  ["harn", "foe", { name: "Priest of the Bear" }, "harn-foe/prayer"],
+  ["harn", "foe", { name: "Old Grak", system: { species: "Gargun" } }, "harn-foe/orc-head"],
+  ["harp", "character", { name: "Wolf", items: [{ type: "harpProfession", name: "Mage" }] }, "harp-character/wizard"],
+  ["harn", "character", { name: "Ada", system: { gender: "Female" } }, "harn-character/bust-(braid|cloaked)"],
+])("an imported actor of %s, a %s such as %j, is given a portrait that is shipped", (game, role, actor, expected) => {
+  const portrait = portraitFor({ system: {}, items: [], ...actor }, game, role);
+  expect(portrait).toMatch(new RegExp(expected));
+  expect(picturesIn([]).has(portrait)).toBe(true);
+});
+
+test.each([
+  ["foe", "Rattling Thing"],
+  ["character", "Robin Hawk"],
+  ["hoard", "Dragon Hoard"],
+])("an imported %s called %s keeps the plain picture", (role, name) => {
+  expect(portraitFor({ name, system: {}, items: [] }, "harp", role)).toBeUndefined();
 });

@@ -33,6 +33,7 @@ const Source = v.strictObject({
     v.strictObject({
       name: v.string(),
       icons: some,
+      womensIcons: v.optional(some),
       best: words,
       fights: v.optional(v.boolean(), false),
       women: v.optional(v.number(), 50),
@@ -84,10 +85,11 @@ function readCasting(game: Game, packs: readonly Pack[]): Casting | undefined {
     return {
       manners,
       peoples: peoples.map((people) => ({ ...people, has: laddersOf(people.has, items) })),
-      roles: roles.map(({ icons, ...role }) => ({
+      roles: roles.map(({ icons, womensIcons = icons, ...role }) => ({
         ...role,
         id: slugify(role.name),
         portraits: icons.map((icon) => pictureOf(foe.id, icon)),
+        womensPortraits: womensIcons.map((icon) => pictureOf(foe.id, icon)),
         main: laddersOf(role.main, skills),
         side: laddersOf(role.side, skills),
         kit: laddersOf(role.kit, others),
@@ -106,4 +108,6 @@ export const readCastings = (packs: readonly Pack[]): Record<string, Casting | u
   );
 
 export const portraitsIn = (castings: ReturnType<typeof readCastings>): string[] =>
-  Object.values(castings).flatMap((casting) => casting?.roles.flatMap(({ portraits }) => portraits) ?? []);
+  Object.values(castings).flatMap(
+    (casting) => casting?.roles.flatMap((it) => [...it.portraits, ...it.womensPortraits]) ?? [],
+  );

@@ -59,6 +59,9 @@ const stroke = (colour: string, width: number): string => `fill="none" stroke="$
 const scaled = (glyph: string, by: number): string =>
   `<g transform="translate(256 256) scale(${by}) translate(-256 -256)">${glyph}</g>`;
 
+/** In a glyph, stands for the colour of its ground. */
+export const CUT_OUT = "cut-out";
+
 const GROUND = 'fill="url(#g)"';
 const RAYS = disc(190, `${stroke("currentColor", 380)} stroke-dasharray="12.4 20.76" opacity=".07"`);
 
@@ -84,5 +87,5 @@ export function drawn(
   const [light, dark] = grounds[family] ?? grounds.character ?? SLATE;
   const ground = `<radialGradient id="g" cy=".38" r=".75"><stop stop-color="${light}"/><stop offset="1" stop-color="${dark}"/></radialGradient>`;
   const size = frame === "tokens" || frame === "portraits" ? 512 : 256;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 512 512" color="${ink}">${ground}${FRAMES[frame]!(glyph, trim)}</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 512 512" color="${ink}">${ground}${FRAMES[frame]!(glyph.replaceAll(CUT_OUT, light), trim)}</svg>\n`;
 }

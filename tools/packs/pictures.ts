@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { tokenPicture } from "../../src/foundry/documents/token-defaults.ts";
 import { actorTypes, games, itemTypes } from "../../src/games/index.ts";
+import { givenPortraits } from "../../src/import/portraits.ts";
 import { inRepo } from "../root.ts";
+import { bust } from "./busts.ts";
 import { drawn } from "./picture-frames.ts";
 import type { Pack } from "./sources.ts";
 
@@ -13,7 +15,9 @@ const MAGIC = /Spell|Ritual|Power|Invocation|Rune|Tattoo|Deity|Adder/;
 
 let glyphs: Record<string, { body: string }> | undefined;
 
-function glyph(name: string): string {
+const glyph = (name: string): string => bust(name, iconGlyph) ?? iconGlyph(name);
+
+function iconGlyph(name: string): string {
   const file = inRepo("node_modules/@iconify-json/game-icons/icons.json");
   glyphs ??= (JSON.parse(readFileSync(file, "utf8")) as { icons: NonNullable<typeof glyphs> }).icons;
   if (!Object.hasOwn(glyphs, name)) throw new Error(`The game-icons set has no icon named "${name}"`);
@@ -66,7 +70,7 @@ export function picturesIn(
     ...released(),
     ...named.map(({ img }) => img),
     ...actors.map(({ img }) => tokenPicture(img)),
-    ...portraits.flatMap((img) => [img, tokenPicture(img)]),
+    ...[...portraits, ...givenPortraits()].flatMap((img) => [img, tokenPicture(img)]),
   ]);
 }
 

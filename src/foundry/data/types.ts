@@ -33,6 +33,8 @@ declare module "fvtt-types/configuration" {
         darkVision: number;
         origin: string;
         importedItems: string[];
+        /** The portrait that the import gave it, for want of one in the file. */
+        portrait: string;
         imported: string;
         removed: string[];
       };

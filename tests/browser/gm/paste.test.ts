@@ -29,6 +29,10 @@ test("a GM pastes two foes, corrects a number, rolls an attack at once, and copi
     ["Mire Boar", 21],
   ]);
   expect(await box.getByLabel("Pasted text").inputValue()).toBe("");
+  expect(world.dump().actors.find(({ name }) => name === "Mire Boar")).toMatchObject({
+    img: "systems/triskele/assets/portraits/gurps-foe/boar.svg",
+    prototypeToken: { actorLink: false, texture: { src: "systems/triskele/assets/tokens/gurps-foe/boar.svg" } },
+  });
 
   await press(box, "Close");
   const sheet = await openSheet(page, "Mire Boar");

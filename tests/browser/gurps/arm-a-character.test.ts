@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openStage } from "../../rules/gurps/stage.ts";
 import { openWorld, shot, target } from "../../support/browser.ts";
+import { closeWindow } from "../../support/looks.ts";
 import { actor, openSheet, startEditing } from "../../support/play.ts";
 import { fileOf, openImport, pick, press, shows } from "../gm/import-windows.ts";
 
@@ -62,11 +63,22 @@ test("a GCS character arrives with its portrait, and the preview says what is pl
   const screen = await openImport(page);
   const weapons = [{ id: "W1", damage: { type: "burn", base: "2d" }, defaults: [{ type: "dx" }] }];
   const traits = [{ name: "Breath", weapons, modifiers: [{ name: "Cone", cost_adj: "50%" }] }];
-  const file = { version: 5, id: "A1", profile: { name: "Drake", portrait: PIXEL }, traits };
-  await pick(screen, "Choose files", fileOf("drake.gcs", JSON.stringify(file)));
-  await shows(screen, "Breath (Cone)");
-  await press(screen, "Import");
-  await shows(screen, "Imported: 1.");
+  async function bring(portrait) {
+    const file = { version: 5, id: "A1", profile: { name: "Drake", gender: "Male", portrait }, traits };
+    await pick(screen, "Choose files", fileOf("drake.gcs", JSON.stringify(file)));
+    await shows(screen, "Breath (Cone)");
+    await press(screen, "Import");
+    await shows(screen, "Imported: 1.");
+    await world.settle();
+    return world.dump().actors.map(({ img }) => img);
+  }
+  const given = await bring("");
+  expect(given).toEqual([expect.stringContaining("portraits/gurps-character/bust-")]);
+  expect(await bring("")).toEqual(given);
+  await bring(PIXEL);
   const sheet = await openSheet(page, "Drake");
   expect(await sheet.locator(`img[src$="${PIXEL}"]`).count()).toBe(1);
+  await page.evaluate(`game.actors.getName("Drake").update({ img: "icons/svg/mystery-man.svg" }).then(() => {})`);
+  await closeWindow(sheet);
+  expect(await bring(PIXEL)).toEqual(["icons/svg/mystery-man.svg"]);
 });

@@ -84,6 +84,6 @@ test("a portrait that this server lacks is left out, with a warning", async () =
   await shows(screen, "The portrait modules/absent/brenna.webp is not on this server");
   await press(screen, "Import");
   await shows(screen, "Imported: 1.");
-  expect(world.dump().actors[0].img).toContain("person.svg");
+  expect(world.dump().actors[0].img).toContain("triskele/assets/portraits/harn-character/");
   expect(world.errors.splice(0)).toEqual([expect.stringMatching(/404.*absent/)]);
 });

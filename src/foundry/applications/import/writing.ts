@@ -1,4 +1,4 @@
-import { actorTypes, itemTypes } from "../../../games/index.ts";
+import { actorTypes, gameOfType, itemTypes } from "../../../games/index.ts";
 import {
   importAgain,
   pairEntries,
@@ -7,11 +7,13 @@ import {
   type LastImport,
   type Update,
 } from "../../../import/again.ts";
+import { portraitFor } from "../../../import/portraits.ts";
 import type { Imported, ImportedActor, Reader } from "../../../import/reader.ts";
 import { isRow, rowOrigin } from "../../../import/spreadsheet/kinds.ts";
 import { withSafeHtml } from "../../../import/text/safe-html.ts";
 import { refuse, slugify, t, type ActorCommon, type ItemData } from "../../../rules/core/index.ts";
 import { itemData, viewOf } from "../../documents/snapshots.ts";
+import { tokenPicture } from "../../documents/token-defaults.ts";
 import { storedSystem } from "../../documents/unlinked.ts";
 import { save, update, updateBetween } from "../../documents/writing.ts";
 
@@ -61,11 +63,20 @@ const isOthers = (target: Actor.Implementation, imported: ActorImport): boolean 
 /** As text, since Foundry would merge an object into the last one and take its dotted keys for paths. */
 const recordFlag = (file: ImportedActor): string => JSON.stringify(recordOf(file));
 
+/** The portrait that we give an actor that brought none. */
+function givenPortrait(actor: ImportedActor): string | undefined {
+  const [type, rules] = [actorTypes.get(actor.type), gameOfType(actor.type)];
+  return type && rules && actor.img === type.img ? portraitFor(actor, rules.id, type.role) : undefined;
+}
+
 export async function createActor({ actor, origin = "" }: ActorImport): Promise<Actor.Implementation> {
   const items = actor.items.map(({ id, ...item }) => ({ _id: id, ...item }));
-  const flags = { triskele: { origin, imported: recordFlag(actor) } };
+  const portrait = givenPortrait(actor);
+  const img = portrait ?? actor.img;
+  const flags = { triskele: { origin, imported: recordFlag(actor), ...(portrait && { portrait }) } };
+  const prototypeToken = { texture: { src: tokenPicture(img) } };
   // One request makes the actor with all its items, so it is either whole or absent.
-  const made = await Actor.create(structuredClone({ ...actor, items, flags }) as Actor.CreateData);
+  const made = await Actor.create(structuredClone({ ...actor, img, prototypeToken, items, flags }) as Actor.CreateData);
   return made ?? refuse(t("refusal.notStored", { name: actor.name }));
 }
 
@@ -93,10 +104,12 @@ export async function updateActor(
   const [before, { actor }] = [storedView(target), imported];
   const { system, items, file } = updateFor(target, imported, reader);
   await save(before, { ...before, system, items });
-  const hasPortrait = target.img !== actorTypes.get(target.type)?.img;
+  const plain = actorTypes.get(target.type)?.img;
+  // A portrait that we gave makes way for the file's. One that was chosen never does.
+  const unchosen = target.img === plain || target.img === target.getFlag("triskele", "portrait");
   await update(target, {
     name: actor.name,
-    ...(!hasPortrait && { img: actor.img }),
+    ...(unchosen && actor.img !== plain && { img: actor.img }),
     ...(!isOthers(target, imported) && { "flags.triskele.imported": recordFlag(file) }),
   });
   return target;

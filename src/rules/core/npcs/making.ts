@@ -96,7 +96,7 @@ async function makeOne(workshop: Workshop, role: Role, level: Level, taken: stri
   const people = await peopleFor(workshop, role);
   const male = (await die(dice, 100)) > role.women;
   const name = await nameFor(dice, people, male, taken, used);
-  const img = await fresh(dice, role.portraits, used);
+  const img = await fresh(dice, male ? role.portraits : role.womensPortraits, used);
   const line = `${await fresh(dice, casting.manners, used)} ${await fresh(dice, role.lines, used)}`;
   const money = Math.ceil((role.purse * WEALTH[level] * (await roll(dice, 2, 6)).total) / 7);
   const skills = [

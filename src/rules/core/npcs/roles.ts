@@ -26,6 +26,7 @@ export interface Role {
   id: string;
   name: string;
   portraits: string[];
+  womensPortraits: string[];
   /** The attributes that it is good in. */
   best: string[];
   /** Its weapons are main skills, and not side ones. */
