@@ -26,12 +26,13 @@ async function download(file: string, [pause, ...later]: readonly number[] = PAU
 
 /**
  * Loads code that is not in the start file. The build passes every `import()` through this, with the files that it
- * needs, less their ".js". A browser remembers a failed import until the page is reloaded, so they are downloaded first, which can be
- * tried again.
+ * needs, less their ".js". A browser remembers a failed import until the page is reloaded, so they are downloaded first,
+ * which can be tried again.
  */
-export async function loadLater<T>(files: readonly string[], load: () => Promise<T>): Promise<T> {
+export async function loadLater<T>(needed: () => readonly string[], load: () => Promise<T>): Promise<T> {
   const key = String(load);
   if (modules.has(key)) return modules.get(key) as T;
+  const files = needed();
   for (const file of files) if (!downloads.has(file)) downloads.set(file, download(file));
   try {
     await Promise.all(files.flatMap((file) => downloads.get(file) ?? []));

@@ -56,7 +56,7 @@ export const laterImports = (): Plugin => ({
     const bitOf = (name: string) => 1n << BigInt(names.includes(name) ? names.indexOf(name) : names.push(name) - 1);
     const bitsOf = (file?: string) => needed(file).reduce((bits, name) => bits | bitOf(name), 0n);
     const marked = code.replaceAll(MARKED, (_mark, file?: string) => `${FILES}(${bitsOf(file)}n)`);
-    const table = `\nfunction ${FILES}(bits) { return ${JSON.stringify(names.map((name) => basename(name, ".js")))}.filter((_, at) => (bits >> BigInt(at)) & 1n); }\n`;
+    const table = `\nfunction ${FILES}(bits) { return () => ${JSON.stringify(names.map((name) => basename(name, ".js")))}.filter((_, at) => (bits >> BigInt(at)) & 1n); }\n`;
     const listed = marked === code ? code : marked + table;
     return { code: isEntry ? share(listed) : takeShared(listed), map: null };
   },

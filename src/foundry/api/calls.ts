@@ -2,7 +2,7 @@
 import { games } from "../../games/index.ts";
 import { checkAnswers, type Question } from "../../rules/core/rolls/ask.ts";
 import { cardOf } from "../../rules/core/rolls/card.ts";
-import { refuse, slugify, t, type Term, type Use } from "../../rules/core/index.ts";
+import { refuse, itemById, slugify, t, type Term, type Use } from "../../rules/core/index.ts";
 import { effectName } from "../../rules/core/view/labels.ts";
 import { stateOf, type PartState } from "../../rules/core/history/parts.ts";
 import { readLink } from "../../rules/core/rolls/links.ts";
@@ -125,9 +125,10 @@ export async function use(item: Item.Implementation | string, options: RollOptio
   const actor = actorOf(options.actor ?? (item instanceof Item ? (item.parent ?? undefined) : undefined));
   const { play, view } = await partsOf(actor);
   const wanted = item instanceof Item ? (item.id ?? "") : item;
-  const named = view.items.filter(
-    ({ id, name, system }) => id === wanted || system.slug === wanted || slugify(name) === slugify(wanted),
-  );
+  const own = itemById(view, wanted);
+  const named = own
+    ? [own]
+    : view.items.filter(({ name, system }) => system.slug === wanted || slugify(name) === slugify(wanted));
   if (!named.length) refuse(t("api.noItem", { name: view.name, item: item instanceof Item ? item.name : item }));
   const used = named.map((it) => play.use(view, it)).find(Boolean);
   return roll(callOf(used ?? refuse(t("api.noUse", { item: named[0]?.name ?? "" })), actor, options), options);

@@ -13,11 +13,20 @@ export const packsOf = (rules: Game, name: "Actor" | "Item") =>
 export const readPacks = async (rules: Game, name: "Actor" | "Item"): Promise<object[]> =>
   (await Promise.all(packsOf(rules, name).map((pack) => pack.getDocuments()))).flat();
 
-/** A game's compendium items, read once. */
+/** A game's compendium items, read once. A read that failed is tried again. */
 export function shippedItems(rules: Game): Promise<Item.Implementation[]> {
   const reading = shipped.get(rules) ?? readPacks(rules, "Item").then((all) => all.filter((it) => it instanceof Item));
   shipped.set(rules, reading);
+  reading.catch(() => shipped.delete(rules));
   return reading;
+}
+
+/** How long a sheet is left to draw itself before the compendia are read. */
+const READ_AFTER_MS = 300;
+
+/** Most rolls need the compendia, so they are read while the user looks over the sheet that they will roll from. */
+export function readAhead(rules: Game): void {
+  if (!shipped.has(rules)) setTimeout(() => void shippedItems(rules), READ_AFTER_MS);
 }
 
 /**

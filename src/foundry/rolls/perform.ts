@@ -22,10 +22,10 @@ async function rollAndPost(
   request: Request,
   mode: RollMode,
   give: (order: Order) => Promise<unknown>,
-  { send = post, retake }: { send?: typeof post; retake?: Retake } = {},
+  { send = post, retake, agreed }: { send?: typeof post; retake?: Retake; agreed?: Plan } = {},
 ): Promise<Message | undefined> {
   const world = stage.world();
-  const plan = allowed(planRequest(stage.action, request, world), Boolean(request.overrule) && world.gm);
+  const plan = agreed ?? allowed(planRequest(stage.action, request, world), Boolean(request.overrule) && world.gm);
   const dice = foundryDice(!plan.secret && mode !== "blind");
   const how = {
     game: stage.rules.id,
@@ -158,6 +158,8 @@ async function askAndRoll(given: Request, options: PerformOptions, send?: typeof
 
   const plan = allowed(planned, Boolean(request.overrule) && game.user.isGM);
   const actor = findActor(request.actor) ?? refuse(t("refusal.actorGone"));
+  // A listener may change the request, which is then planned again.
+  const heard = Boolean(Hooks.events["triskele.preRoll"]?.length);
   if (!Hooks.call("triskele.preRoll", actor, request, plan)) return undefined;
   if (aimed) setAim(request.actor, undefined);
   if (plan.with) {
@@ -166,7 +168,7 @@ async function askAndRoll(given: Request, options: PerformOptions, send?: typeof
     return game.messages.get(id ?? "");
   }
   if (!plan.secret) {
-    const message = await rollAndPost(stage, request, mode, giveOrder, { send });
+    const message = await rollAndPost(stage, request, mode, giveOrder, { send, agreed: heard ? undefined : plan });
     await retakeAfter(message, asked, mode);
     return message;
   }
