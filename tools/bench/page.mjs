@@ -79,6 +79,10 @@ function untilCard(act) {
   return posted;
 }
 
+/** A message that none of our rules or templates has a part in. */
+const postBareRoll = async () =>
+  ChatMessage.create({ content: "<p>Roll</p>", rolls: [await new Roll("1d100").evaluate()] });
+
 const moreRows = (sheet) => sheet.element.querySelector("[data-more]:not([data-rest])");
 
 /** A list of middling length draws its rest by itself, after the first frame. */
@@ -101,17 +105,22 @@ async function showTab(sheet, id) {
   return sheet.element.querySelectorAll("tbody tr").length;
 }
 
+/** The pictures of a tab that has just been shown are still arriving, which would be counted against what comes next. */
+const picturesIn = () => pause(500);
+
 const tabsOf = (sheet) => [...sheet.element.querySelectorAll(".tabs [data-tab]")].map(({ dataset }) => dataset.tab);
 
 /** Turns to a tab that has this action, and gives a function that shift-clicks it and waits for the card. */
 async function rollerOn(sheet, action) {
   const button = () => sheet.element.querySelector(`[data-use="${action}"]`);
   for (const id of tabsOf(sheet)) if (!button()) await showTab(sheet, id);
+  await picturesIn();
   return () => untilCard(() => shiftClick(button()));
 }
 
 /** Of the tab in view, after a change to a quantity: that of one of its rows, if it lists gear. */
-function timeRedraw({ sheet, items }, runs) {
+async function timeRedraw({ sheet, items }, runs) {
+  await picturesIn();
   const counted = items.filter(({ system }) => "quantity" in system);
   const gear = counted.find(({ id }) => sheet.element.querySelector(`[data-item-id="${id}"]`)) ?? counted[0];
   return timed(
@@ -155,6 +164,7 @@ globalThis.bench = {
     await rested(sheet);
     const scroll = moreRows(sheet) ? await timed(runs, () => drawMore(sheet), reopen) : undefined;
     const roll = await firstAndLater(runs, await rollerOn(sheet, action));
+    const bare = await timed(runs, () => untilCard(postBareRoll));
     await sheet.close({ animate: false });
     return {
       items: items.size,
@@ -166,6 +176,7 @@ globalThis.bench = {
       redraw,
       "first click": roll.first,
       "click to card": roll.later,
+      "bare roll": bare,
     };
   },
 

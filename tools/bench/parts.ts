@@ -55,6 +55,8 @@ async function afterImport(inWorld: InWorld, { samples }: Cast, run: (page: Page
     await page.locator("#actors").getByRole("button", { name: "Import" }).click();
     await page.locator("#triskele-import .tk-body").waitFor();
     const times = await call(page, "import", file.name, file.buffer.toString());
+    // A card in a log that is out of view is not laid out.
+    await page.locator("#sidebar-tabs [data-tab=chat]").click();
     return [await run(page, { KB: file.buffer.length / 1000, ...times })];
   });
 }
