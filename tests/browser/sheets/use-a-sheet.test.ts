@@ -262,6 +262,32 @@ describe("a character's sheet", () => {
     expect(await held.evaluate((it) => it === document.activeElement)).toBe(true);
   });
 
+  test("a row that is not drawn again edits its own item, and explains its number as it now stands", async () => {
+    await asGm(`actor.createEmbeddedDocuments("Item", ["Chalk", "Twine"].map((name) => ({ name, type: "harpGear" })))`);
+    await tab("Gear");
+    await asGm(`actor.items.getName("Chalk").delete()`);
+    await enter(row(sheet, "Twine").locator('[data-field="quantity"]'), "7");
+    expect((await itemNamed("Twine")).system.quantity).toBe(7);
+    await asGm(`actor.items.getName("Twine").delete()`);
+
+    await tab("Play");
+    const bonus = row(sheet, "War Hammer").locator("[data-explain]").first();
+    const before = await bonus.innerText();
+    // What is added to the attack is taken from a stat behind it, so the row reads as it did.
+    const changes = Object.entries({ attack: "3", ag: "-3" }).map(([to, value]) => ({
+      key: `system.bonuses.${to}`,
+      mode: 2,
+      value,
+    }));
+    await asGm(
+      `actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Rage", changes: ${JSON.stringify(changes)} }])`,
+    );
+    expect(await bonus.innerText()).toBe(before);
+    await bonus.hover();
+    await expect.poll(() => player.locator("#tooltip.active").innerText()).toMatch(/Other bonuses\s+\+3/);
+    await asGm(`actor.effects.getName("Rage").delete()`);
+  });
+
   test("an item's open section stays open through an edit", async () => {
     await press(button(row(sheet, "War Hammer"), "Open"));
     const item = await startEditing(player.locator(".triskele-item"));

@@ -1,7 +1,6 @@
 import { rounded, signed, totalOf, type Breakdown, type Term } from "../../../rules/core/index.ts";
 import { sees } from "../../chat/secrecy.ts";
 import { firstKnown, say } from "../../words.ts";
-import { openWhenPressed } from "./pressing.ts";
 import { renderElement } from "./templates.ts";
 
 /** The sentence of a term's rule, or its own if it has one. A term on a card of an earlier release may have neither. */
@@ -35,10 +34,10 @@ export const breakdownView = (breakdown: Breakdown) => ({
   total: knownTotal(breakdown),
 });
 
-/** The tooltip of a number, which from now on may be pressed for more. */
-export const breakdownElement = (breakdown: Breakdown, number: HTMLElement): Promise<HTMLElement> =>
+/** The tooltip of a number, which says so if the number `opens` its terms when it is pressed. */
+export const breakdownElement = (breakdown: Breakdown, opens: boolean): Promise<HTMLElement> =>
   renderElement("breakdown", {
     ...breakdownView(breakdown),
-    opens: openWhenPressed(number, breakdown),
+    opens: opens && breakdown.terms.length > 0,
     inTooltip: true,
   });

@@ -15,11 +15,18 @@ function morphRows(shown: Element, fresh: Element): void {
   }
 }
 
+const CONTROLS = "input, select, textarea";
+
+/** A control may hold something other than its markup says, so what has one is never taken as unchanged. */
+const unchanged = (shown: Element, fresh: Element): boolean =>
+  shown.isEqualNode(fresh) && !fresh.matches(CONTROLS) && !fresh.querySelector(CONTROLS);
+
 function shouldUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (fresh.hasAttribute("data-same")) {
     morphRows(shown, fresh);
     return false;
   }
+  if (unchanged(shown, fresh)) return false;
   // Foundry's editor builds its own insides.
   if (shown.tagName === "PROSE-MIRROR") return false;
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));

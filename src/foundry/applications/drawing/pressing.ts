@@ -3,11 +3,11 @@ import type { Breakdown } from "../../../rules/core/index.ts";
 /** A number that is not rolled or typed, so that pressing it does nothing else. */
 const PLAIN_NUMBER = "span[data-explain][tabindex]";
 
-/** What each number's tooltip last showed. */
-const explained = new WeakMap<Element, Breakdown>();
+/** Each gives a number's terms as they are now, which may be after its tooltip was shown. */
+const explained = new WeakMap<Element, () => Breakdown | undefined>();
 
 async function open(element: HTMLElement): Promise<void> {
-  const breakdown = explained.get(element);
+  const breakdown = explained.get(element)?.();
   if (breakdown?.terms.length && element.matches(PLAIN_NUMBER))
     await (await import("../terms-window.ts")).showTerms(breakdown, element);
 }
@@ -28,9 +28,9 @@ function listen(element: HTMLElement): void {
 }
 
 /** Lets a click or Enter on a plain number open its terms in a window, and gives whether it will. */
-export function openWhenPressed(element: HTMLElement, breakdown: Breakdown): boolean {
+export function openWhenPressed(element: HTMLElement, breakdown: () => Breakdown | undefined): boolean {
   if (!element.matches(PLAIN_NUMBER)) return false;
   if (!explained.has(element)) listen(element);
   explained.set(element, breakdown);
-  return breakdown.terms.length > 0;
+  return true;
 }

@@ -4,54 +4,10 @@ import { dragDataAt, inUserText } from "./actions.ts";
 import { breakdownElement } from "./breakdown.ts";
 import { makeRoomAroundFocus } from "./focus.ts";
 import { morph } from "./morph.ts";
+import { openWhenPressed } from "./pressing.ts";
+import { Wiring, type Control } from "./wiring.ts";
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-/** A list or map in a form. */
-export interface Collection {
-  add(): unknown;
-  remove(key: string): unknown;
-}
-
-/**
- * What the controls and tooltips of one drawing stand for. A view-model hands over a function and gets a number, which
- * its template writes as `data-change`, `data-input` or `data-explain`. Numbers start at 1, so a template can test for
- * one. Clicks are not here: they are the application's `actions`.
- */
-export class Wiring {
-  readonly changes: ((control: Control) => unknown)[] = [];
-  readonly explanations: (Breakdown | (() => Breakdown))[] = [];
-  readonly collections = new Map<string, Collection>();
-  readonly stamps = new Map<string, string>();
-  #before: ReadonlyMap<string, string> | undefined;
-
-  constructor(before?: Wiring) {
-    this.#before = before?.stamps;
-  }
-
-  /** For `data-change`, when a control is left, or `data-input`, at each keystroke. */
-  change = (handler: (control: Control) => unknown): number => this.changes.push(handler);
-  explain = (breakdown: Breakdown | (() => Breakdown)): number => this.explanations.push(breakdown);
-
-  /** Gives the name for `data-collection`: the path, marked if another form of this drawing has the same one. */
-  collection(path: string, collection: Collection): string {
-    if (this.collections.has(path)) return this.collection(`${path}+`, collection);
-    this.collections.set(path, collection);
-    return path;
-  }
-
-  /** Says which page is being drawn. Another page's elements are not there to be kept, whatever their keys. */
-  onPage(id: string): void {
-    if (!("same" in this.unlessSame("page", { id }))) this.#before = undefined;
-  }
-
-  /** The view of an element with this `data-key`, or only `{ key, same }` if the page already shows just that. */
-  unlessSame<V extends object>(key: string, view: V): (V & { key: string }) | { key: string; same: true } {
-    const stamp = JSON.stringify(view);
-    this.stamps.set(key, stamp);
-    return this.#before?.get(key) === stamp ? { key, same: true } : { ...view, key };
-  }
-}
+export type { Control, Wiring };
 
 /** Elements may be in a pop-out window, whose classes are not this window's, so `instanceof` would not know them. */
 function closest(event: Event, selector: string): HTMLElement | null {
@@ -138,7 +94,7 @@ export class Surface {
 
   /** Ends a drawing whose view is the one on the page, and gives whether it was. Only its wiring is new. */
   keeps(view: object): boolean {
-    if (!("same" in this.#next.unlessSame("", view))) return false;
+    if (!this.#next.isSame("", view)) return false;
     this.#shown = this.#next;
     this.#settle();
     return true;
@@ -195,7 +151,7 @@ export class Surface {
 
   async #change(event: Event, kind: "change" | "input"): Promise<void> {
     const control = closest(event, `[data-${kind}]`) as Control | null;
-    const handler = wired(this.#shown.changes, control?.dataset[kind]);
+    const handler = control && wired(this.#shown.at(control).changes, control.dataset[kind]);
     if (!control || !handler) return;
     const [typed, drawing] = [control.value, this.#shown];
     const stored = await stores(() => handler(control));
@@ -206,11 +162,17 @@ export class Surface {
     else settle();
   }
 
+  #breakdownAt(element: HTMLElement): Breakdown | undefined {
+    const breakdown = wired(this.#shown.at(element).explanations, element.dataset.explain);
+    return typeof breakdown === "function" ? breakdown() : breakdown;
+  }
+
   async #explain(event: Event): Promise<void> {
     const element = closest(event, "[data-explain]");
-    const breakdown = wired(this.#shown.explanations, element?.dataset.explain);
+    const breakdown = element && this.#breakdownAt(element);
     if (!element || !breakdown) return;
-    const html = await breakdownElement(typeof breakdown === "function" ? breakdown() : breakdown, element);
+    const opens = openWhenPressed(element, () => this.#breakdownAt(element));
+    const html = await breakdownElement(breakdown, opens);
     if (element.matches(":hover, :focus")) game.tooltip.activate(element, { html, cssClass: "triskele-tooltip" });
   }
 }

@@ -9,7 +9,7 @@ import { findView } from "../../documents/snapshots.ts";
 import { say } from "../../words.ts";
 import { useData } from "../drawing/actions.ts";
 import { buttonsView, figureView, type Page } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import { Wiring } from "../drawing/wiring.ts";
 import { poolsView, statusView } from "../sheets/status.ts";
 import { answerFor } from "./answers.ts";
 import { canAct, opponentsOf, targetOf, type Fighter, type Roster } from "./roster.ts";
@@ -47,32 +47,19 @@ interface Remembered {
   serial: number;
   stamp: string;
   own: ReturnType<typeof ownView>;
-  wired: Pick<Wiring, "changes" | "explanations">;
+  wired: Wiring;
 }
 
 const remembered = new WeakMap<object, Remembered>();
 let serials = 0;
 
-/** Each row takes whole blocks of the wiring's numbers, so that a change in one seldom renumbers those after it. */
-function fillBlocks(wiring: Wiring): void {
-  while (wiring.changes.length % 4) wiring.change(() => undefined);
-  while (wiring.explanations.length % 32) wiring.explain({ terms: [], total: 0 });
-}
-
-/** Works a row out again only if its actor has changed, or its controls would get other numbers. */
-function rememberedView(fighter: Fighter, wiring: Wiring): Remembered {
-  const [changes, explanations] = [wiring.changes.length, wiring.explanations.length];
-  const stamp = `${changes} ${explanations} ${game.time.worldTime} ${fighter.down}`;
+/** Works a row out again only if its actor has changed. */
+function rememberedView(fighter: Fighter): Remembered {
+  const stamp = `${game.time.worldTime} ${fighter.down}`;
   const known = remembered.get(fighter.view);
-  if (known?.stamp === stamp) {
-    wiring.changes.push(...known.wired.changes);
-    wiring.explanations.push(...known.wired.explanations);
-    return known;
-  }
-  const own = ownView(fighter, wiring);
-  fillBlocks(wiring);
-  const wired = { changes: wiring.changes.slice(changes), explanations: wiring.explanations.slice(explanations) };
-  const fresh = { serial: ++serials, stamp, own, wired };
+  if (known?.stamp === stamp) return known;
+  const wired = new Wiring();
+  const fresh = { serial: ++serials, stamp, own: ownView(fighter, wired), wired };
   remembered.set(fighter.view, fresh);
   return fresh;
 }
@@ -134,7 +121,8 @@ export function rowView(roster: Roster, fighter: Fighter, asides: Asides, ticked
   const { name } = view;
   const state = stateOf(fighter, Boolean(roster.combat?.started && combatant));
   const target = fighter.down ? undefined : targetOf(roster, fighter)?.id;
-  const { serial, own } = rememberedView(fighter, wiring);
+  const { serial, own, wired } = rememberedView(fighter);
+  wiring.row(id, () => wired);
   const { options, stamp } = targetsAmong(opponentsOf(roster, fighter));
   const [debts, results] = [asides.debts.get(fighter), asides.results.get(view.uuid)];
   const row = wiring.unlessSame(id, { serial, stamp, target, current, ticked, state, debts, results });

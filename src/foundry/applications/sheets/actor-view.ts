@@ -2,7 +2,7 @@ import { threatText } from "../../../rules/core/encounters/rating.ts";
 import { field, joined, refuse, t, type SheetContext, type Tab } from "../../../rules/core/index.ts";
 import { statBlock } from "../../../rules/core/view/stat-block.ts";
 import { combatOf } from "../../documents/finding.ts";
-import { catalogueFor } from "../../data/catalogue.ts";
+import { catalogueFor, readAhead } from "../../data/catalogue.ts";
 import { findView, viewOf } from "../../documents/snapshots.ts";
 import { figureView, present, type Page } from "../drawing/blocks.ts";
 import type { Wiring } from "../drawing/surface.ts";
@@ -29,7 +29,7 @@ export interface SheetState extends ListState {
   brief?: boolean;
 }
 
-interface Host extends ListHost {
+interface Host extends Omit<ListHost, "pageFor"> {
   sheet: foundry.applications.api.ApplicationV2.Any;
   state: SheetState;
   search: (text: string) => unknown;
@@ -63,6 +63,7 @@ export async function actorViews(host: Host): Promise<ActorViews> {
   const hoard = isHoard(viewOf(actor));
   if (!rules || (limited && !hoard)) return limitedViews(actor);
   const play = await playOf(rules);
+  if (editable) readAhead(rules);
   const editing = editable && state.editing;
   const catalogue = editing && suggests(field.group(schemaOf(actor))) ? await catalogueFor(rules) : undefined;
   const readers = editing ? (await import("../../../import/text/readers.ts")).textReaders : [];
@@ -71,7 +72,7 @@ export async function actorViews(host: Host): Promise<ActorViews> {
   const pageFor = (wiring: Wiring, lines?: ListHost["lines"]): Page => ({
     ...pageOf(actor, actor, { rules, wiring, catalogue }, { editable, editing }),
     ...(hoard && !actor.pack && { rolls: "deal" }),
-    list: (block, page) => listView(block, page, { ...host, pasted, lines }),
+    list: (block, page) => listView(block, page, { ...host, pasted, lines, pageFor }),
   });
   const context: SheetContext = {
     editing,
@@ -87,11 +88,13 @@ export async function actorViews(host: Host): Promise<ActorViews> {
   const tabs = brief ? sheet.tabs.slice(0, 1) : all;
 
   const header = (wiring: Wiring) => ({
-    name: view.name,
-    img: view.img,
-    subtitle: say(joined([sheet.subtitle || typeName("Actor", view.type), threatText(view)], " · ")),
-    rename: editing && renameControl(actor, wiring),
-    pools: poolsView(actor, view, rules, pageFor(wiring)),
+    ...wiring.unlessSame("identity", {
+      name: view.name,
+      img: view.img,
+      subtitle: say(joined([sheet.subtitle || typeName("Actor", view.type), threatText(view)], " · ")),
+      rename: editing && renameControl(actor, wiring),
+      pools: poolsView(actor, view, rules, pageFor(wiring)),
+    }),
     figures: (sheet.figures ?? []).map((figure) => figureView(figure, pageFor(wiring))),
   });
   const status = (wiring: Wiring) => ({
@@ -101,14 +104,13 @@ export async function actorViews(host: Host): Promise<ActorViews> {
     place: game.user.isGM && Boolean(play.place) && !brief && !hoard,
     foe: brief !== undefined && say(brief ? t("sheet.full") : t("sheet.statBlock")),
   });
-  const briefPage = async (wiring: Wiring) => ({
-    blocks: keyedBlocks(
-      withAddedBlocks(host.sheet, statBlock(sheet.tabs), tabs[0]?.id),
-      pageFor(wiring),
-      tabs[0]?.id ?? "",
-    ),
-    description: await descriptionView(actor, BIOGRAPHY, false, wiring),
-  });
+  const briefPage = async (wiring: Wiring) => {
+    wiring.onPage(tabs[0]?.id ?? "");
+    return {
+      blocks: keyedBlocks(withAddedBlocks(host.sheet, statBlock(sheet.tabs), tabs[0]?.id), pageFor(wiring)),
+      description: await descriptionView(actor, BIOGRAPHY, false, wiring),
+    };
+  };
   const page = async (wiring: Wiring) => {
     const tab = tabs.find(({ id }) => id === host.sheet.tabGroups.primary) ?? NOTES;
     const own = present(tab.blocks());
@@ -124,19 +126,21 @@ export async function actorViews(host: Host): Promise<ActorViews> {
     const whole = editing || state.reached.has(BEGUN);
     const fold = whole ? undefined : foldOf(blocks, Number(host.sheet.position.height), searched);
     state.reached.set(BEGUN, 0);
+    wiring.onPage(tab.id);
     return {
       rest: Boolean(fold),
-      search: searched && {
-        label: say(t("sheet.search")),
-        placeholder: say(t("sheet.search")),
-        name: "search",
-        text: state.search,
-        input: wiring.change(({ value }) => host.search(value)),
-      },
+      search:
+        searched &&
+        wiring.unlessSame("search", {
+          label: say(t("sheet.search")),
+          placeholder: say(t("sheet.search")),
+          name: "search",
+          text: state.search,
+          input: wiring.change(({ value }) => host.search(value)),
+        }),
       blocks: keyedBlocks(
         state.search ? blocks.filter(({ kind }) => kind === "list") : (fold?.blocks ?? blocks),
         pageFor(wiring, fold?.lines),
-        tab.id,
       ),
       history:
         tab === HISTORY && historyView({ game: rules, play }, view, editable && !actor.pack, state.reached.get(tab.id)),

@@ -18,8 +18,7 @@ function whatIsNew(key: string, view: BlockView, wiring: Wiring): object {
 }
 
 /** A block is known by its id or title, so that it stays the same element when another comes or goes above it. */
-export function keyedBlocks(blocks: readonly Block[], page: Page, tab: string): object[] {
-  page.wiring.onPage(tab);
+export function keyedBlocks(blocks: readonly Block[], page: Page): object[] {
   const counts = new Map<string, number>();
   return blocks.flatMap((block) => {
     const name = `block-${block.kind}-${block.kind === "list" ? block.id : say(block.title ?? "")}`;

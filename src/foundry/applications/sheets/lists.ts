@@ -1,10 +1,9 @@
-import { valueAt } from "../../../rules/core/history/changes.ts";
 import { t, type Block, type Row, type Value } from "../../../rules/core/index.ts";
 import { searchable, searchFor } from "../../../rules/core/view/search.ts";
-import { isValue, listLooks, present, rowView, type Page } from "../drawing/blocks.ts";
+import { isValue, listLooks, present, type Page } from "../drawing/blocks.ts";
 import { say } from "../../words.ts";
-import { storedSystem } from "../../documents/unlinked.ts";
 import { arrowsOf } from "./ordering.ts";
+import { rowViews, storedAt, type RowHost } from "./rows.ts";
 
 /** What a user has done to a sheet's lists. It lasts as long as the sheet. */
 export interface ListState {
@@ -17,9 +16,7 @@ export interface ListState {
   reached: Map<string, number>;
 }
 
-export interface ListHost {
-  actor: Actor.Implementation;
-  editable: boolean;
+export interface ListHost extends RowHost {
   state: ListState;
   /** The item types that a list may offer to read from pasted text. */
   pasted?: readonly string[];
@@ -56,7 +53,7 @@ function sortKey(row: Row, column: number, actor: Actor.Implementation): string 
   const { order, value, input } = isValue(cell) ? cell : ({ value: cell } as Value);
   const shown = order ?? value;
   if (shown !== undefined) return typeof shown === "number" ? shown : say(shown);
-  const stored = input && valueAt(storedSystem(actor.items.get(input.item ?? "") ?? actor), input.path);
+  const stored = input && storedAt(actor, input);
   return typeof stored === "string" ? stored : Number(stored) || 0;
 }
 
@@ -102,24 +99,9 @@ function reachOf({ reached }: ListState, id: string, count: number): number {
   return reached.get(id) ?? SCREENFUL;
 }
 
-function itemParts({ item, use }: Row, { rolls, editing }: Page, actor: string, editable: boolean) {
-  if (!item) return {};
-  return {
-    itemId: item.id,
-    uuid: `${actor}.Item.${item.id}`,
-    img: item.img,
-    ...(!(use && rolls) && { action: "openItem" }),
-    drag: "item",
-    favourite: item.system.favourite,
-    star: editable && Boolean(use),
-    removable: editing,
-  };
-}
-
 /** A list on an actor's sheet, with search, sorting, and all that a row's item can do. */
 export function listView(block: ListBlock, page: Page, host: ListHost): object | undefined {
   const { id, types = [], empty } = block;
-  const { wiring } = page;
   const { state, editable } = host;
   const rows = arranged(block, host);
   state.orders.set(
@@ -142,14 +124,7 @@ export function listView(block: ListBlock, page: Page, host: ListHost): object |
   const drawn = dense ? rows : rows.slice(0, reachOf(state, id, block.rows.length));
   const lines = host.lines?.get(id);
   const arrows = page.editing && !sort && !state.search ? arrowsOf(rows) : undefined;
-  const { uuid } = host.actor;
-  const viewOfRow = (row: Row) =>
-    wiring.unlessSame(
-      `${id}-${row.id}`,
-      Object.assign(rowView(row, columns, page), itemParts(row, page, uuid, editable), {
-        moves: arrows?.get(row.item?.id ?? ""),
-      }),
-    );
+  const viewOfRow = rowViews({ id, columns, arrows }, page, host);
   const mayAdd = editable && types.length > 0;
   return {
     types: types.join(),

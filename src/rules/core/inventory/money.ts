@@ -13,20 +13,23 @@ export interface Coin {
 
 export const tidyMoney = (value: number): number => rounded(value, 4);
 const grouped = (count: number): string =>
-  String(count).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  count < 1000 ? String(count) : String(count).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+
+/** A coin that stands before its number is decimal: "$2.20". */
+const written = ({ symbol, prefix }: Coin, count: number): string =>
+  prefix ? `${symbol}${grouped(count).replace(/\.\d$/, "$&0")}` : `${grouped(count)} ${symbol}`;
 
 /** An amount in the fewest coins: "1,200 gp 5 sp". The smallest coin takes any fraction. */
 export function formatMoney(amount: number, all: readonly Coin[]): string {
   const coins = all.filter(({ rare }) => !rare);
-  const written = ({ symbol, prefix }: Coin, count: number) =>
-    // A coin that stands before its number is decimal: "$2.20".
-    prefix ? `${symbol}${grouped(count).replace(/\.\d$/, "$&0")}` : `${grouped(count)} ${symbol}`;
   let left = Math.abs(amount);
-  const parts = coins.flatMap((coin, index) => {
-    const count = index === coins.length - 1 ? tidyMoney(left / coin.value) : Math.floor(tidyMoney(left / coin.value));
+  const parts: string[] = [];
+  for (const coin of coins) {
+    const exact = tidyMoney(left / coin.value);
+    const count = coin === coins.at(-1) ? exact : Math.floor(exact);
     left -= count * coin.value;
-    return count ? [written(coin, count)] : [];
-  });
+    if (count) parts.push(written(coin, count));
+  }
   if (parts.length) return `${amount < 0 ? "-" : ""}${parts.join(" ")}`;
   const unit = all.find(({ value }) => value === 1);
   return unit ? written(unit, 0) : "0";
