@@ -297,7 +297,7 @@ test("the GM enters a spell with a scaling option in its form, and it is cast", 
   await enter(form, "Kind", "Attack (resisted)");
   await enter(form, "On the card", "Hits");
   const options = form.getByRole("group", { name: "Scaling options" });
-  await click(button(options, "Add"));
+  await click(button(options, "Add to Scaling options"));
   await options.getByLabel("Name", { exact: true }).and(gm.locator("input")).fill("Sharper");
   await enter(options, "PP", 2);
   await enter(options, "Raises", "Hits (d10s)");

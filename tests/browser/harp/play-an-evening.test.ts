@@ -71,7 +71,7 @@ test("a GM builds a talent in a form, and it changes the roll of whoever takes i
   const id = await gm.evaluate(`game.items.getName("Bloodhound").sheet.render({ force: true }).then((it) => it.id)`);
   const form = gm.locator(`[id="${id}"]`);
   await fill(form, { "Cost (DP)": 10 });
-  await click(form.locator("fieldset", { hasText: "Rules" }), "Add");
+  await click(form, "Add to Rules");
   await fill(form, { "Applies to": "Perception", Amount: 15 });
   await shot(form, "harp-talent-form");
   await tab(sheet, "play");
