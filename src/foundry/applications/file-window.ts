@@ -1,5 +1,5 @@
 import { actions } from "./drawing/actions.ts";
-import type { Wiring } from "./drawing/surface.ts";
+import type { Wiring } from "./drawing/wiring.ts";
 import { warnIfRefused } from "../words.ts";
 import { TriskeleWindow } from "./window.ts";
 

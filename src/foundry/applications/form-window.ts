@@ -3,7 +3,7 @@ import type { Game, Schema, Text } from "../../rules/core/index.ts";
 import { catalogueFor } from "../data/catalogue.ts";
 import { openNearUser } from "../compat.ts";
 import { actions } from "./drawing/actions.ts";
-import type { Wiring } from "./drawing/surface.ts";
+import type { Wiring } from "./drawing/wiring.ts";
 import { formView } from "./forms/form.ts";
 import { say } from "../words.ts";
 import { bodyPart, TriskeleWindow } from "./window.ts";

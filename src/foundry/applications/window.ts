@@ -2,7 +2,7 @@ import { gameName } from "../../rules/core/view/labels.ts";
 import type { Game } from "../../rules/core/index.ts";
 import { say } from "../words.ts";
 import { DrawnParts } from "./drawing/drawn.ts";
-import type { Wiring } from "./drawing/surface.ts";
+import type { Wiring } from "./drawing/wiring.ts";
 import { formActions } from "./forms/actions.ts";
 import { partsOf } from "./parts.ts";
 

@@ -6,7 +6,7 @@ import { perform } from "../../rolls/perform.ts";
 import { findActor } from "../../documents/finding.ts";
 import { findView, viewOf } from "../../documents/snapshots.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked, selectView } from "../forms/controls.ts";
 import { selectedActors } from "../../canvas/tokens.ts";
 import { enabledGames } from "../../data/settings.ts";

@@ -13,7 +13,7 @@ import {
 import { say } from "../../words.ts";
 import { useData } from "./actions.ts";
 import { gaugeView, pictureView } from "./pictures.ts";
-import type { Wiring } from "./surface.ts";
+import type { Wiring } from "./wiring.ts";
 import type { Place } from "../../../rules/core/history/stored.ts";
 
 /** What turns a game's blocks into something that works: whose they are, and what this user may do there. */

@@ -1,5 +1,6 @@
-import type { Surface, Wiring } from "./surface.ts";
+import type { Surface } from "./surface.ts";
 import { loadPartials } from "./templates.ts";
+import type { Wiring } from "./wiring.ts";
 
 type Parts = Record<string, HTMLElement>;
 

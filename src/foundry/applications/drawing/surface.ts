@@ -7,8 +7,6 @@ import { morph } from "./morph.ts";
 import { openWhenPressed } from "./pressing.ts";
 import { Wiring, type Control } from "./wiring.ts";
 
-export type { Control, Wiring };
-
 /** Elements may be in a pop-out window, whose classes are not this window's, so `instanceof` would not know them. */
 function closest(event: Event, selector: string): HTMLElement | null {
   const found = (event.target as Element).closest?.<HTMLElement>(selector);

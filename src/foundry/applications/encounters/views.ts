@@ -13,7 +13,7 @@ import { joined, refuse, rounded, t, type Game, type Text } from "../../../rules
 import { typedNumber } from "../../../rules/core/rolls/ask.ts";
 import { packsOf } from "../../data/catalogue.ts";
 import { say } from "../../words.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked } from "../forms/controls.ts";
 import { findFoe, importOf, type Saved } from "./saved.ts";
 import type { Estimate } from "./simulating.ts";

@@ -5,7 +5,7 @@ import { enabledGames } from "../../data/settings.ts";
 import { foundryDice } from "../../rolls/dice.ts";
 import { say, warnIfRefused } from "../../words.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked } from "../forms/controls.ts";
 import { partyOf } from "../party/members.ts";
 import { bodyPart, gameTabs, TriskeleWindow } from "../window.ts";

@@ -8,7 +8,7 @@ import { applyParts } from "../../socket/orders.ts";
 import { say, warnIfRefused } from "../../words.ts";
 import { actions, dataAt, useAt } from "../drawing/actions.ts";
 import { buttonsView } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { actorActions, actorAt } from "../sheets/actions.ts";
 import { bodyPart, TriskeleWindow } from "../window.ts";
 import { KEYS, press, type Step } from "./register.ts";

@@ -14,7 +14,7 @@ import {
 } from "../../../rules/core/index.ts";
 import { slugInWords } from "../../../rules/core/view/slug-words.ts";
 import { findView, viewOf } from "../../documents/snapshots.ts";
-import type { Control, Wiring } from "../drawing/surface.ts";
+import type { Control, Wiring } from "../drawing/wiring.ts";
 import { actorsInScene } from "../../canvas/tokens.ts";
 import { say } from "../../words.ts";
 

@@ -6,7 +6,7 @@ import type { Imported, ReadContext, Reader } from "../../../import/reader.ts";
 import { isForWorld, isRow, isSpreadsheet } from "../../../import/spreadsheet/kinds.ts";
 import { refuse, t, type ItemData, type Option, type Text } from "../../../rules/core/index.ts";
 import { catalogueFor } from "../../data/catalogue.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { currentSettings } from "../../data/settings.ts";
 import { inTurn } from "../../socket/relay.ts";
 import { say, typeName } from "../../words.ts";

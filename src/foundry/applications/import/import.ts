@@ -6,7 +6,7 @@ import { SPREADSHEETS } from "../../../import/spreadsheet/kinds.ts";
 import { joined, t, type Text } from "../../../rules/core/index.ts";
 import { catalogueFor } from "../../data/catalogue.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { selectView } from "../forms/controls.ts";
 import { enabledGames } from "../../data/settings.ts";
 import { say } from "../../words.ts";

@@ -6,7 +6,7 @@ import type { Request } from "../../../rules/core/rolls/request.ts";
 import { selectedActors } from "../../canvas/tokens.ts";
 import { viewOf } from "../../documents/snapshots.ts";
 import { say } from "../../words.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { selectView } from "../forms/controls.ts";
 
 /** The UUID of the customer that this user last picked. */

@@ -4,7 +4,7 @@ import { LEVELS } from "../../../rules/core/npcs/roles.ts";
 import { enabledGames } from "../../data/settings.ts";
 import { say } from "../../words.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Control, Wiring } from "../drawing/surface.ts";
+import type { Control, Wiring } from "../drawing/wiring.ts";
 import { placeFoes } from "../encounters/placing.ts";
 import { addEncounter, deleteEncounter, findFoe, groupsOf } from "../encounters/saved.ts";
 import { openEncounters, usualGame } from "../encounters/window.ts";

@@ -1,6 +1,6 @@
 import { typedNumber } from "../../../rules/core/rolls/ask.ts";
 import { DAY, HOUR, MINUTE, refuse, t, type Game, type Play } from "../../../rules/core/index.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { selectView } from "../forms/controls.ts";
 import { dateOf, hasModuleCalendar } from "../../data/calendar.ts";
 import { say } from "../../words.ts";

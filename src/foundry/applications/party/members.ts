@@ -3,7 +3,7 @@ import { attempt } from "../../../import/files/values.ts";
 import { derivation, type ActorView, type Game, type Play } from "../../../rules/core/index.ts";
 import { viewOf } from "../../documents/snapshots.ts";
 import { blocksView, figureView } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { isNewer } from "../../data/plays.ts";
 import { pageOf } from "../sheets/page.ts";
 import { poolsView, statusView } from "../sheets/status.ts";

@@ -5,7 +5,7 @@ import { bodyPart, gameTabs, TriskeleWindow } from "../window.ts";
 import { buttonsView, type Page } from "../drawing/blocks.ts";
 import { actions, useAt } from "../drawing/actions.ts";
 import { actorActions, actorAt } from "../sheets/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked } from "../forms/controls.ts";
 import { playOf } from "../../data/plays.ts";
 import { enabledGames } from "../../data/settings.ts";

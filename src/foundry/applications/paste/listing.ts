@@ -7,7 +7,7 @@ import { t, type Text } from "../../../rules/core/index.ts";
 import { gameName } from "../../../rules/core/view/labels.ts";
 import { findActor } from "../../documents/finding.ts";
 import { say } from "../../words.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked, selectView } from "../forms/controls.ts";
 import { problemsOf, type Pasted, type Reading } from "./pasted.ts";
 import { leftOut, markedText, titleOf, valueGroups } from "./preview.ts";

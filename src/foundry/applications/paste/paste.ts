@@ -4,7 +4,7 @@ import type { Thing } from "../../../import/text/draft.ts";
 import { t, type Text } from "../../../rules/core/index.ts";
 import { say } from "../../words.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { FileWindow } from "../file-window.ts";
 import { offerRefreshOfAll } from "../settings/corrections.ts";
 import { canUndoImport, undoably, undoImport } from "../settings/taking-back.ts";

@@ -3,7 +3,7 @@ import type { Thing, Value } from "../../../import/text/draft.ts";
 import { between, type Piece, type Span } from "../../../import/text/pieces.ts";
 import { t } from "../../../rules/core/index.ts";
 import { say, typeName } from "../../words.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { tableName } from "../../../rules/core/view/labels.ts";
 
 /** A thing's text in runs, each marked as read, doubtful or not understood, or else plain. */

@@ -7,7 +7,7 @@ import { linesView } from "../../chat/check-view.ts";
 import { openNearUser, ROLL_MODES, rollModeNamed, type RollMode } from "../../compat.ts";
 import { findView } from "../../documents/snapshots.ts";
 import { actions } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { selectView } from "../forms/controls.ts";
 import { say } from "../../words.ts";
 import { openGuide } from "../guide.ts";

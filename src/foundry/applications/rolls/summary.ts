@@ -3,7 +3,7 @@ import { percent, rounded, t, type Degree, type Gauge, type Plan } from "../../.
 import { sees } from "../../chat/secrecy.ts";
 import { say } from "../../words.ts";
 import { knownTotal } from "../drawing/breakdown.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 
 const knowsChance = ({ chanceSecret, breakdown }: Plan): boolean =>
   sees(chanceSecret) && (breakdown?.terms ?? []).every(({ secret }) => sees(secret));

@@ -1,7 +1,7 @@
 import { t, type Text } from "../../../rules/core/index.ts";
 import { say } from "../../words.ts";
 import { actions } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked } from "../forms/controls.ts";
 import { bodyPart, TriskeleWindow } from "../window.ts";
 

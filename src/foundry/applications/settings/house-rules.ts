@@ -6,7 +6,7 @@ import { withValue } from "../../../rules/core/history/changes.ts";
 import { refuse, t, type Game, type HouseRule, type Text } from "../../../rules/core/index.ts";
 import { catalogueFor } from "../../data/catalogue.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked } from "../forms/controls.ts";
 import { formView, suggests } from "../forms/form.ts";
 import { findRollTable } from "../../data/roll-tables.ts";

@@ -11,7 +11,7 @@ import { currentSettings, enabledGames } from "../../data/settings.ts";
 import { worldGame } from "../../data/world-game.ts";
 import { say, typeName } from "../../words.ts";
 import { actions } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { FileWindow } from "../file-window.ts";
 import { selectView } from "../forms/controls.ts";
 import { bodyPart } from "../window.ts";

@@ -18,7 +18,7 @@ import { withValue } from "../../../rules/core/history/changes.ts";
 import { oneOf, clean, isRecord, refuse, t, type Text } from "../../../rules/core/index.ts";
 import { tableName, gameName, hintKeys } from "../../../rules/core/view/labels.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { checked, selectView } from "../forms/controls.ts";
 import { currentSettings, enabledGames } from "../../data/settings.ts";
 import { worldGame } from "../../data/world-game.ts";

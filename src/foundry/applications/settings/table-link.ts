@@ -1,6 +1,6 @@
 import { withValue } from "../../../rules/core/history/changes.ts";
 import { refuse, t, type Table } from "../../../rules/core/index.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { selectView } from "../forms/controls.ts";
 import { findRollTable, rollTables } from "../../data/roll-tables.ts";
 import { storedSettings } from "../../data/settings.ts";

@@ -3,7 +3,7 @@ import type { FormConfiguration } from "../window.ts";
 import { partsOf } from "../parts.ts";
 import { actions, dataAt } from "../drawing/actions.ts";
 import { DrawnParts } from "../drawing/drawn.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { formActions } from "../forms/actions.ts";
 import { warnIfRefused, say } from "../../words.ts";
 import { actorActions } from "./actions.ts";

@@ -5,7 +5,7 @@ import { combatOf } from "../../documents/finding.ts";
 import { catalogueFor, readAhead } from "../../data/catalogue.ts";
 import { findView, viewOf } from "../../documents/snapshots.ts";
 import { figureView, present, type Page } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { suggests } from "../forms/form.ts";
 import { gameOf, playOf } from "../../data/plays.ts";
 import { warnIfRefused, say, typeName } from "../../words.ts";

@@ -1,5 +1,5 @@
 import { t, type Tab } from "../../../rules/core/index.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 
 /** The code that fills a sheet, which is not in the start file. */
 export const loadViews = () => import("./views.ts");

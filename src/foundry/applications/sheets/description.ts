@@ -1,4 +1,4 @@
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { edit } from "../../documents/writing.ts";
 import { digestOf } from "../../../rules/core/data/numbers.ts";
 import { valueAt } from "../../../rules/core/history/changes.ts";

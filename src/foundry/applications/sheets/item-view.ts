@@ -6,7 +6,7 @@ import { combatOf } from "../../documents/finding.ts";
 import { catalogueFor } from "../../data/catalogue.ts";
 import { itemData, itemView, viewOf } from "../../documents/snapshots.ts";
 import { blocksView, present } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { factsView } from "../forms/facts.ts";
 import { formView, suggests } from "../forms/form.ts";
 import { sectionedForm } from "../forms/sections.ts";

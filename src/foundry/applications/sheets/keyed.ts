@@ -2,7 +2,7 @@
 import type { Block } from "../../../rules/core/index.ts";
 import { say } from "../../words.ts";
 import { blocksView, type Page } from "../drawing/blocks.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 
 interface BlockView {
   list?: { tables: { groups: { rows: { key: string; same?: boolean }[] }[] }[] };

@@ -5,7 +5,7 @@ import { itemView } from "../../documents/snapshots.ts";
 import { storedSystem } from "../../documents/unlinked.ts";
 import { edit } from "../../documents/writing.ts";
 import { say } from "../../words.ts";
-import type { Wiring } from "../drawing/surface.ts";
+import type { Wiring } from "../drawing/wiring.ts";
 import { plainList, type Page } from "../drawing/blocks.ts";
 import { controlView, valueText, type FormContext } from "../forms/controls.ts";
 import { formView } from "../forms/form.ts";
