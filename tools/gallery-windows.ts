@@ -1,4 +1,4 @@
-/** The gallery's pictures of a party in play: its casters' and wounded members' sheets, a journey, a fight and the GM's windows. */
+/** The gallery's pictures of a party in play: its sheets, a journey, a fight, the GM's windows and the ready adventure. */
 import { openWorld } from "../tests/support/browser.ts";
 import { closeWindow } from "../tests/support/looks.ts";
 import { actor, button, dialog, openSheet, openTab, scene, submit, token } from "../tests/support/play.ts";
@@ -32,12 +32,12 @@ export async function pictureWindows(game, packageDir, viewport, albumOn) {
   await gm.evaluate(`document.querySelector(".chat-log").classList.remove("themed", "theme-light")`);
   const pictures = albumOn(gm);
   const run = (code) => gm.evaluate(`void (async () => ${code})()`).then(() => world.settle());
-  async function picture(title, subject) {
+  async function picture(title, subject, ours = ".tk-body") {
     await subject.waitFor();
     await world.settle();
     pictures.start(title);
     const id = await subject.getAttribute("id");
-    await pictures.add(subject, id ? `[id="${id}"] .tk-body` : ".chat-log .triskele-card");
+    await pictures.add(subject, id ? `[id="${id}"] ${ours}` : ".chat-log .triskele-card");
   }
   async function pictureTab(name, tab) {
     const sheet = await openSheet(gm, name);
@@ -79,6 +79,25 @@ export async function pictureWindows(game, packageDir, viewport, albumOn) {
   });
   await picture("several rollers", gm.locator(".chat-log .chat-message:has(.tk-together)").first());
   await run("game.combat.delete()");
+
+  const sheet = await openSheet(gm, hero.name);
+  await sheet.locator(".tk-head span[data-explain]").first().click();
+  await picture("a number's terms", gm.locator(".triskele-terms"));
+  await closeWindow(gm.locator(".triskele-terms"));
+  await closeWindow(sheet);
+
+  await run(`game.packs.get("triskele.${game}-adventure").getDocuments().then(([it]) => it.import())`);
+  const shop = await openSheet(gm, await gm.evaluate(`game.actors.find((it) => it.type.endsWith("Merchant")).name`));
+  await shop.locator(".tk-customer select").selectOption({ label: hero.name });
+  await button(shop, "Haggle").click();
+  await picture("haggling", dialog(gm));
+  await closeWindow(dialog(gm));
+  await closeWindow(shop);
+  for (const id of await gm.evaluate("game.journal.map((it) => it.id)")) {
+    await run(`game.journal.get("${id}").sheet.render({ force: true })`);
+    await picture("a journal of the adventure", gm.locator(".journal-sheet"), ".triskele-journal");
+    await closeWindow(gm.locator(".journal-sheet"));
+  }
 
   for (const error of world.errors) console.log(`windows: ${error}`);
   await pictures.save();
