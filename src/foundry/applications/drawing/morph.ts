@@ -15,7 +15,7 @@ function morphRows(shown: Element, fresh: Element): void {
   }
 }
 
-const CONTROLS = "input, select, textarea";
+export const CONTROLS = "input, select, textarea";
 
 /** A control may hold something other than its markup says, so what has one is never taken as unchanged. */
 const unchanged = (shown: Element, fresh: Element): boolean =>

@@ -3,7 +3,7 @@ import { warnIfRefused } from "../../words.ts";
 import { dragDataAt, inUserText } from "./actions.ts";
 import { breakdownElement } from "./breakdown.ts";
 import { makeRoomAroundFocus } from "./focus.ts";
-import { morph } from "./morph.ts";
+import { CONTROLS, morph } from "./morph.ts";
 import { openWhenPressed } from "./pressing.ts";
 import { Wiring, type Control } from "./wiring.ts";
 
@@ -153,7 +153,7 @@ export class Surface {
     if (!control || !handler) return;
     const [typed, drawing] = [control.value, this.#shown];
     const stored = await stores(() => handler(control));
-    if (kind !== "change" || !control.matches("input, select, textarea")) return;
+    if (kind !== "change" || !control.matches(CONTROLS)) return;
     const settle = () => control.value === typed && restore(control);
     // What was stored is about to be drawn. Until then the drawn value is the old one, which would flash back.
     if (stored && drawing === this.#shown) this.#unsettled.push(settle);

@@ -85,7 +85,7 @@ function factsOf(schema: Schema, value: unknown, context: Context): Fact[] {
 }
 
 /** What a folded part of a form holds, in a line: those of its fields that are no longer as they started. */
-export function digestOf(schema: Schema, value: unknown, names: readonly string[], context: Context): string {
+export function foldedLine(schema: Schema, value: unknown, names: readonly string[], context: Context): string {
   const changed = factsOf(schema, value, context).filter(({ name, usual }) => names.includes(name) && !usual);
   const counted = (fact: Fact): Fact =>
     "of" in fact.field && fact.field.of.kind === "group"

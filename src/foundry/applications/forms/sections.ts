@@ -3,7 +3,7 @@ import { valueAt } from "../../../rules/core/history/changes.ts";
 import { fieldAt, gearFields, t, type Field, type Schema } from "../../../rules/core/index.ts";
 import type { FormSection, ItemForms } from "../../../rules/core/view/item-forms.ts";
 import { say } from "../../words.ts";
-import { digestOf } from "./facts.ts";
+import { foldedLine } from "./facts.ts";
 import { fieldHint, formView, type FormNode, type FormOptions } from "./form.ts";
 
 interface Form {
@@ -81,7 +81,7 @@ function recordOf(nodes: readonly FormNode[], schema: Schema, list: string, path
     : runsOf(usual, path, form);
   if (!rest.length) return shown;
   const key = `${path} more`;
-  const digest = digestOf(schema, valueAt(form.value, path), rest.map(nameOf), form.options);
+  const digest = foldedLine(schema, valueAt(form.value, path), rest.map(nameOf), form.options);
   return [...shown, { key, label: say(t("form.more")), digest, rare: runsOf(rest, key, form) }];
 }
 
@@ -117,7 +117,7 @@ function sectionView({ title, fields, rare }: FormSection, all: readonly FormNod
   }
   const laid = runsOf(nodes, key, form);
   if (!rare) return [{ key, title: say(title), nodes: laid }];
-  const digest = digestOf(form.schema, form.value, fields, form.options);
+  const digest = foldedLine(form.schema, form.value, fields, form.options);
   return [{ key, folded: [{ key: `${key} more`, label: say(title), digest, rare: laid }] }];
 }
 
