@@ -26,8 +26,11 @@ export interface ListHost extends RowHost {
 
 type ListBlock = Block & { kind: "list" };
 
-/** A long list is drawn as it is scrolled to, this many rows at a time. */
+/** A list of more rows than this is drawn as it is scrolled to. */
 const MANY_ROWS = 80;
+
+/** How many rows are added at a time: more than a screenful, and few enough not to hold up the scrolling. */
+const NEXT_ROWS = 24;
 
 /** A long list starts with about as many rows as fill a sheet. */
 const SCREENFUL = 16;
@@ -88,8 +91,8 @@ export function nextSort({ sorts }: ListState, id: string, column: number): void
 
 /** Lets a long list go on from the rows that are drawn. False if that has been asked for already. */
 export function reachFurther({ reached }: ListState, id: string, drawn: number): boolean {
-  if (reached.get(id) === drawn + MANY_ROWS) return false;
-  reached.set(id, drawn + MANY_ROWS);
+  if (reached.get(id) === drawn + NEXT_ROWS) return false;
+  reached.set(id, drawn + NEXT_ROWS);
   return true;
 }
 
