@@ -1,8 +1,7 @@
 // The Game Aid's attacks, each with its finished level, on the gear or trait of its name.
 import type * as v from "valibot";
-import { icon, joined, type DeepPartial } from "../../rules/core/index.ts";
+import { filed, icon, joined, type DeepPartial } from "../../rules/core/index.ts";
 import { quoted } from "../../rules/gurps/combat/weapons/by-hand.ts";
-import { filed } from "../../rules/gurps/data/filing.ts";
 import { gurpsGear, gurpsTrait, type RowItem } from "../../rules/gurps/data/items.ts";
 import { formatDice, parseDamage } from "../../rules/gurps/data/notation/damage.ts";
 import type { Mode } from "../../rules/gurps/data/rows.ts";

@@ -1,7 +1,6 @@
 // Game Aid 1.0 keeps traits, skills, gear and attacks as items. Here they become the lists that earlier versions have.
 import { valueAt } from "../../rules/core/history/changes.ts";
-import { isRecord, refuse, t } from "../../rules/core/index.ts";
-import { filed } from "../../rules/gurps/data/filing.ts";
+import { filed, isRecord, refuse, t } from "../../rules/core/index.ts";
 
 type Data = Record<string, unknown>;
 

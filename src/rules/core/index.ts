@@ -11,6 +11,7 @@ export * from "./rolls/dice.ts";
 export * from "./rolls/chance.ts";
 export * from "./data/condition-pictures.ts";
 export * from "./data/documents.ts";
+export * from "./data/filing.ts";
 export * from "./history/effects.ts";
 export type * from "./game.ts";
 export * from "./inventory/gear.ts";

@@ -1,7 +1,6 @@
-import { derivation, t, type Block, type Button, type Note, type Tag } from "../../../rules/core/index.ts";
+import { derivation, filed, t, type Block, type Button, type Note, type Tag } from "../../../rules/core/index.ts";
 import type { Person } from "../../../rules/gurps/data/actors.ts";
 import { TONES } from "../../../rules/gurps/advancement/quiet-plan.ts";
-import { filed } from "../../../rules/gurps/data/filing.ts";
 import { findingText, type Finding } from "../../../rules/gurps/advancement/findings/finding.ts";
 import { findingsOf, isWaived, openFindings } from "../../../rules/gurps/advancement/findings/index.ts";
 

@@ -1,4 +1,4 @@
-import { button, gearBlock, isCarried, joined, oneOf, rounded, t } from "../../../rules/core/index.ts";
+import { button, filed, gearBlock, isCarried, joined, oneOf, rounded, t } from "../../../rules/core/index.ts";
 import type { Block, Figure, Gear } from "../../../rules/core/index.ts";
 import type { Character, Person } from "../../../rules/gurps/data/actors.ts";
 import { drAt, limitOf, partsOf } from "../../../rules/gurps/combat/armour.ts";
@@ -6,7 +6,6 @@ import { DOLLARS } from "../../../rules/gurps/data/campaign.ts";
 import { loadOf } from "../../../rules/gurps/character/encumbrance.ts";
 import { isCheap, pilesOf, priceOf } from "../../../rules/gurps/character/equipment.ts";
 import { bonusesOn } from "../../../rules/gurps/character/features.ts";
-import { filed } from "../../../rules/gurps/data/filing.ts";
 import { gurpsGear } from "../../../rules/gurps/data/items.ts";
 import { costOfLiving } from "../../../rules/gurps/character/status.ts";
 import { gearBought, wealthOf } from "../../../rules/gurps/character/wealth.ts";

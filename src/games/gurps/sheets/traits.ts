@@ -1,9 +1,18 @@
 import { specialsText } from "../../../rules/core/creatures/specials.ts";
 import { specialRules } from "../../../rules/gurps/world/creatures.ts";
-import { button, joined, oneOf, t, type Block, type Row, type Tag, type Text } from "../../../rules/core/index.ts";
+import {
+  button,
+  filed,
+  joined,
+  oneOf,
+  t,
+  type Block,
+  type Row,
+  type Tag,
+  type Text,
+} from "../../../rules/core/index.ts";
 import { isCharacter, type Person } from "../../../rules/gurps/data/actors.ts";
 import { rollLabel } from "../../../rules/gurps/advancement/traits.ts";
-import { filed } from "../../../rules/gurps/data/filing.ts";
 import { gurpsTrait, type Trait } from "../../../rules/gurps/data/items.ts";
 import { classOf } from "../../../rules/gurps/advancement/points.ts";
 import { membersOf, traitCost } from "../../../rules/gurps/character/trait-cost.ts";

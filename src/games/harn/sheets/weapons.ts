@@ -38,13 +38,13 @@ export function impactText(weapon: Pick<Weapon, "system">): Text {
 
 function missileText(actor: Being, weapon: Weapon): Text | false {
   const { missile, range, ammunition } = weapon.system;
-  const left = ammunitionOf(actor, weapon).reduce((count, { system }) => count + system.quantity, 0);
+  const left = () => ammunitionOf(actor, weapon).reduce((count, { system }) => count + system.quantity, 0);
   return (
     missile !== "none" &&
     joined(
       [
         t("harn.sheet.ranges", { feet: RANGES.map((it) => range[it]).join("/") }),
-        missile === "shot" && ammunition && t("harn.sheet.shotsLeft", { left }),
+        missile === "shot" && ammunition && t("harn.sheet.shotsLeft", { left: left() }),
       ],
       " · ",
     )

@@ -1,8 +1,7 @@
-import { clean, icon, slugify, t, titleCase, type ItemData, type ItemView } from "../../../rules/core/index.ts";
+import { clean, filed, icon, slugify, t, titleCase, type ItemData, type ItemView } from "../../../rules/core/index.ts";
 import { loadOf, strikingSt } from "../../../rules/gurps/character/encumbrance.ts";
 import { muscleDice } from "../../../rules/gurps/character/strength.ts";
 import { gurpsNpc, type Npc } from "../../../rules/gurps/data/actors.ts";
-import { filed } from "../../../rules/gurps/data/filing.ts";
 import { gurpsGear, gurpsSkill, gurpsTrait, type Equipment } from "../../../rules/gurps/data/items.ts";
 import { formatDice } from "../../../rules/gurps/data/notation/damage.ts";
 import { PRIMARY, type Mode } from "../../../rules/gurps/data/rows.ts";

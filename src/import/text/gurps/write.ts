@@ -1,5 +1,5 @@
 // A stat block in the usual form. It has the books' English labels whatever the user's language, as Paste reads those.
-import { clean, signed, type ActorView } from "../../../rules/core/index.ts";
+import { clean, filed, signed, type ActorView } from "../../../rules/core/index.ts";
 import { scoreOf, sizeOf } from "../../../rules/gurps/character/attributes.ts";
 import { moveOf } from "../../../rules/gurps/character/encumbrance.ts";
 import { traitCost } from "../../../rules/gurps/character/trait-cost.ts";
@@ -8,7 +8,6 @@ import { drAt, partsOf } from "../../../rules/gurps/combat/armour.ts";
 import { attacksOf, isBare, shieldOf, type Attack } from "../../../rules/gurps/combat/attacks.ts";
 import { formatDamage } from "../../../rules/gurps/combat/weapons/damage.ts";
 import { isPerson, type Person } from "../../../rules/gurps/data/actors.ts";
-import { filed } from "../../../rules/gurps/data/filing.ts";
 import { gurpsGear, gurpsSkill, type Skill, type Trait } from "../../../rules/gurps/data/items.ts";
 import { playActorFields } from "../../../rules/gurps/data/stored.ts";
 import { skillLevel } from "../../../rules/gurps/skills/skills.ts";

@@ -1,3 +1,4 @@
+import { filed } from "./filing.ts";
 import { clean, field, type DeepPartial, type FieldOf, type Infer, type Schema } from "./schema.ts";
 import type { Seat } from "../world/seats.ts";
 import type { Settings } from "./settings.ts";
@@ -127,11 +128,7 @@ export function derivation<K extends object, R>(derive: (from: K) => R): (from: 
   };
 }
 
-const byType = derivation((items: readonly ItemView[]) => {
-  const groups = new Map<string, ItemView[]>();
-  for (const item of items) (groups.get(item.type) ?? groups.set(item.type, []).get(item.type))?.push(item);
-  return groups;
-});
+const byType = derivation((items: readonly ItemView[]) => filed(items, ({ type }) => [type]));
 const byId = derivation((items: readonly ItemView[]) => new Map(items.map((item) => [item.id, item])));
 
 export const itemById = (actor: Pick<ActorView, "items">, id = ""): ItemView | undefined => byId(actor.items).get(id);

@@ -8,6 +8,7 @@ import {
   each,
   effect,
   field,
+  filed,
   itemById,
   joined,
   refuse,
@@ -18,7 +19,6 @@ import {
 } from "../../core/index.ts";
 import type { Ask, Change, ItemData, Option, Plan, Text } from "../../core/index.ts";
 import { isPerson, type Person } from "../data/actors.ts";
-import { filed } from "../data/filing.ts";
 import { identityIn, identityOf } from "../data/identity.ts";
 import { isDivisible, isSigned } from "../data/levels.ts";
 import { HORRORS } from "./findings/traits.ts";

@@ -1,5 +1,4 @@
-import { containersOf, derivation, term, type ActorView, type Term } from "../../core/index.ts";
-import { filed } from "../data/filing.ts";
+import { containersOf, derivation, filed, term, type ActorView, type Term } from "../../core/index.ts";
 import { gurpsGear, gurpsSkill, gurpsTrait, type Equipment, type RowItem } from "../data/items.ts";
 import type { Feature } from "../data/rows.ts";
 import { featuresOn, liveTraits } from "./traits.ts";

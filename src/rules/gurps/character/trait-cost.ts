@@ -1,6 +1,7 @@
 import {
   derivation,
   field,
+  filed,
   houseRule,
   itemById,
   movedTo,
@@ -16,7 +17,6 @@ import type { ActorView, Breakdown, ItemData, Settings, Term } from "../../core/
 import { gurpsCharacter } from "../data/actors.ts";
 import { parseAdjustment } from "../data/adjustment.ts";
 import { gurpsCampaign } from "../data/campaign.ts";
-import { filed } from "../data/filing.ts";
 import { exact } from "../data/formula.ts";
 import { particularsOf, modifierSlug } from "../data/identity.ts";
 import { gurpsTrait, type Modifier, type Trait } from "../data/items.ts";

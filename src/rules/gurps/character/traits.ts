@@ -1,6 +1,5 @@
-import { derivation, itemById, type ActorView, type ItemData } from "../../core/index.ts";
+import { derivation, filed, itemById, type ActorView, type ItemData } from "../../core/index.ts";
 import { lentTraits } from "../magic/boons.ts";
-import { filed } from "../data/filing.ts";
 import { gurpsTrait, type Modifier, type Trait } from "../data/items.ts";
 import { identityOf, modifierSlug } from "../data/identity.ts";
 import { isDivisible, isSigned } from "../data/levels.ts";

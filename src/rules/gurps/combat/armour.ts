@@ -1,8 +1,7 @@
-import { derivation, oneOf, sum, t, term, type Breakdown, type Text } from "../../core/index.ts";
+import { derivation, filed, oneOf, sum, t, term, type Breakdown, type Text } from "../../core/index.ts";
 import { isCharacter, type BodyPart, type Person } from "../data/actors.ts";
 import { effectTerm } from "../character/attributes.ts";
 import { amountOf, bonusesOn, liveBonuses, type Bonus } from "../character/features.ts";
-import { filed } from "../data/filing.ts";
 import { listOf } from "../data/matching.ts";
 import { hasOption } from "../character/traits.ts";
 import { gurpsTrait, type Trait } from "../data/items.ts";

@@ -1,5 +1,5 @@
 // GB-07: which defences someone has against a blow, and at what level.
-import { joined, sum, t, term } from "../../core/index.ts";
+import { filed, joined, sum, t, term } from "../../core/index.ts";
 import { ridingDefence } from "./mounted.ts";
 import type { Breakdown, MaybeTerm, Offer, Term, Text } from "../../core/index.ts";
 import {
@@ -14,7 +14,6 @@ import {
   type Attack,
   type Person,
 } from "../character/character.ts";
-import { filed } from "../data/filing.ts";
 import { gurpsGear } from "../data/items.ts";
 import type { Blow } from "./blow.ts";
 import { isDazed, postureTerm, whyOut } from "../health/state.ts";

@@ -37,6 +37,19 @@ function defaultsOf(actor: Person, skill: SkillData): Default[] {
   return kind === "technique" ? defaults.slice(0, 1) : defaults;
 }
 
+const matchesFound = derivation((_actor: Person) => new Map<string, Skill[]>());
+
+/** The learned skills that a default names, with one to spare for the skill that asks. Many skills share a default. */
+function bestMatches(actor: Person, by: Default): Skill[] {
+  const [found, key] = [matchesFound(actor), `${by.name}\n${by.specialization}`];
+  let best = found.get(key);
+  if (best) return best;
+  best = skillsNamed(actor, by).filter((other) => isLearned(actor, other));
+  if (best.length > MOST_MATCHES) best.sort((a, b) => ownLevel(actor, b) - ownLevel(actor, a)).splice(MOST_MATCHES + 1);
+  found.set(key, best);
+  return best;
+}
+
 /** Every default that is open to a skill, loops aside. */
 export function possibleLinks(actor: Person, skill: SkillData): Link[] {
   const links: Link[] = [];
@@ -45,8 +58,7 @@ export function possibleLinks(actor: Person, skill: SkillData): Link[] {
       links.push({ by, other: undefined });
       continue;
     }
-    const others = skillsNamed(actor, by).filter((other) => other !== skill && isLearned(actor, other));
-    if (others.length > MOST_MATCHES) others.sort((a, b) => ownLevel(actor, b) - ownLevel(actor, a));
+    const others = bestMatches(actor, by).filter((other) => other !== skill);
     for (const other of others.slice(0, MOST_MATCHES)) links.push({ by, other });
   }
   return links.filter(({ by, other }) => holdsAtTl(actor, by, other));

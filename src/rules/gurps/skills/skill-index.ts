@@ -1,8 +1,7 @@
 // Finds the skills that a default names, and the bonuses that name a skill, without looking at them all.
-import { derivation, houseRule, type ItemData } from "../../core/index.ts";
+import { derivation, filed, houseRule, type ItemData } from "../../core/index.ts";
 import type { Person } from "../data/actors.ts";
 import { amountOf, liveBonuses, type Bonus } from "../character/features.ts";
-import { filed } from "../data/filing.ts";
 import { skillSlug } from "../data/identity.ts";
 import { gurpsSkill, type Skill } from "../data/items.ts";
 import { hasTag, matches, namesItem, onlyMatch } from "../data/matching.ts";

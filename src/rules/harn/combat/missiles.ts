@@ -1,6 +1,8 @@
 import {
+  derivation,
   effect,
   field,
+  filed,
   gearOf,
   isCarried,
   rowOf,
@@ -32,8 +34,10 @@ export const rangeTable = table({
   ],
 });
 
+const gearBySlug = derivation((actor: Being) => filed(gearOf(actor), ({ system }) => [system.slug]));
+
 export const ammunitionOf = (actor: Being, { system }: Weapon): Gear[] =>
-  gearOf(actor).filter((it) => it.system.slug === system.ammunition && it.system.quantity > 0 && isCarried(actor, it));
+  (gearBySlug(actor).get(system.ammunition) ?? []).filter((it) => it.system.quantity > 0 && isCarried(actor, it));
 
 /** HB-07: one of a bundle is thrown and the next is in hand. The last is left on the ground. */
 export const thrownEffect = effect({

@@ -45,6 +45,16 @@ describe("GB-04", () => {
     expect([level("broadsword"), level("shortsword")]).toEqual([17, 15]);
   });
 
+  test("of a dozen skills that a default names the best is used, and a specialization narrows them", async () => {
+    const lores = [3, 9, 12, 1, 7, 5, 11, 2, 8, 4, 10, 6].map((step) =>
+      own("Skill", "Lore", { slug: `lore-${step}`, specialization: `Land ${step}`, level: 6 + step }),
+    );
+    const resting = (name, specialization) =>
+      own("Skill", name, { points: 0, defaults: [{ from: "skill", name: "Lore", specialization, modifier: -2 }] });
+    const { level } = await build([...lores, resting("Any", ""), resting("One", "Land 2"), resting("Also", "")]);
+    expect(["any", "one", "also"].map((slug) => level(slug))).toEqual([18 - 2, 8 - 2, 18 - 2]);
+  });
+
   test("a skill with no points gives no default", async () => {
     const { level } = await build([skill("physician", { points: 0 }), skill("first-aid", { points: 0 })]);
     expect(level("first-aid")).toBe(6);

@@ -53,3 +53,10 @@ test("HB-07: a character who came with no fists is offered them once", async () 
   await table.act({ ...offered()[0].use, actor });
   expect([table.dialog(actor, "attack", {}, { on: "fist" }).plan.breakdown.total, offered()]).toEqual([48, []]);
 });
+
+test("HB-07: a bow's row counts every pile of arrows that is carried", async () => {
+  const table = await harnTable();
+  const piles = [{ quantity: 12 }, { quantity: 5 }, { quantity: 40, carried: false }];
+  const actor = table.person([light("harnWeapon/longbow"), ...piles.map((pile) => light("harnGear/arrow", pile))]);
+  expect(table.sheet(actor).text).toContain("17 shots");
+});
