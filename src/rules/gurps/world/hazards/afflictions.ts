@@ -4,7 +4,7 @@ import { amountOf, rollAmount, rollTime } from "../../../core/hazards/amounts.ts
 import { says } from "../../../core/hazards/course.ts";
 import type { Affliction } from "../../../core/hazards/fields.ts";
 import type { AfflictionRules } from "../../../core/hazards/rules.ts";
-import { DAY, HOUR, joined, oneOf, signed, slugify, sum, t, term } from "../../../core/index.ts";
+import { DAY, HOUR, joined, oneOf, signed, slugify, t, term } from "../../../core/index.ts";
 import type { Ask, Dice, MaybeTerm, Outcome, SystemOf, Text } from "../../../core/index.ts";
 import { conditionalTerms } from "../../character/situations.ts";
 import { liveTraits, mentions, modifiersOf } from "../../character/traits.ts";
@@ -13,6 +13,7 @@ import { gurpsAffliction } from "../../data/affliction.ts";
 import { loss } from "../../health/injury.ts";
 import { attributeRoll } from "../../skills/rollable.ts";
 import { rollUnder, successRoll } from "../../skills/success.ts";
+import { unasked } from "./want.ts";
 
 interface Sick {
   modifier: number;
@@ -123,7 +124,7 @@ export const afflictions: AfflictionRules<Person, Sick> = {
   async step({ hazard, name, state }, { actor, dice }) {
     const over = [says(name, t("hazard.over"), "good")];
     if (isImmune(actor, hazard)) return { lines: over };
-    const breakdown = sum(healthTerms(actor, hazard, name, state.modifier).map((it) => it && !it.off && it));
+    const breakdown = unasked(healthTerms(actor, hazard, name, state.modifier));
     const { success, check } = await rollUnder(dice, actor, breakdown, { label: name });
     if (success) return { checks: [check], lines: over };
     const { checks, lost } = await cycle(dice, state, name);

@@ -3,7 +3,7 @@ import { amountOf } from "../../../core/hazards/amounts.ts";
 import { amountField } from "../../../core/hazards/fields.ts";
 import { flameName } from "../../../core/hazards/fire.ts";
 import { borneUp, type FallRules, type FireRules, type HazardRules } from "../../../core/hazards/rules.ts";
-import { clean, field, joined, refuse, rowOf, sum, t, table, together } from "../../../core/index.ts";
+import { clean, field, joined, refuse, rowOf, t, table, together } from "../../../core/index.ts";
 import type { Dice, Outcome } from "../../../core/index.ts";
 import { scoreOf } from "../../character/attributes.ts";
 import { blowFields, impactOf, land, rollDamage } from "../../combat/blow.ts";
@@ -16,6 +16,7 @@ import { attributeRoll, rollTerms } from "../../skills/rollable.ts";
 import { findRollable } from "../../skills/asking.ts";
 import { chanceAt, oddsAt, rollUnder, successRoll } from "../../skills/success.ts";
 import { ABLAZE, CLOTHES, kindled, withAftermath } from "./flames.ts";
+import { unasked } from "./want.ts";
 import type { Attack } from "../../combat/attacks.ts";
 import { isAloft } from "../../traits/flight.ts";
 
@@ -67,9 +68,7 @@ export const fall: FallRules<Person> = {
       slamDice(scoreOf(actor, "hp") * (landing === "ground" ? 2 : 1), velocityOf(fallen));
     const skill = whyIdle(actor) ? undefined : findRollable(actor, catalogue, "skill:acrobatics");
     const acrobatics = skill && ask.flag("controlled", t("gurps.hazard.controlled")) ? skill : undefined;
-    const breakdown = sum(
-      acrobatics ? rollTerms(actor, acrobatics, Boolean(combat)).map((it) => it && !it.off && it) : [],
-    );
+    const breakdown = unasked(acrobatics ? rollTerms(actor, acrobatics, Boolean(combat)) : []);
     async function landed(dice: Dice, fallen: number): Promise<Outcome> {
       if (fallen <= 0) return { verdict: { label: t("hazard.unhurt"), tone: "good" } };
       const { basic, check } = await rollDamage(dice, { ...diceFor(fallen), harm: "cr" });
