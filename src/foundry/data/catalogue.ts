@@ -15,7 +15,9 @@ export const readPacks = async (rules: Game, name: "Actor" | "Item"): Promise<ob
 
 /** A game's compendium items, read once. A read that failed is tried again. */
 export function shippedItems(rules: Game): Promise<Item.Implementation[]> {
-  const reading = shipped.get(rules) ?? readPacks(rules, "Item").then((all) => all.filter((it) => it instanceof Item));
+  const known = shipped.get(rules);
+  if (known) return known;
+  const reading = readPacks(rules, "Item").then((all) => all.filter((it) => it instanceof Item));
   shipped.set(rules, reading);
   reading.catch(() => shipped.delete(rules));
   return reading;

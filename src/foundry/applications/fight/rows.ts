@@ -53,7 +53,7 @@ interface Remembered {
 const remembered = new WeakMap<object, Remembered>();
 let serials = 0;
 
-/** Works a row out again only if its actor has changed. */
+/** Works a row out again only if its actor or the clock has changed, or it has gone down or got up. */
 function rememberedView(fighter: Fighter): Remembered {
   const stamp = `${game.time.worldTime} ${fighter.down}`;
   const known = remembered.get(fighter.view);
