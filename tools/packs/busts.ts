@@ -9,6 +9,8 @@ const piece = (path: string): string => `<path d="${path}"/>`;
 /** A line that is cut out of what is under it. */
 const cut = (path: string): string => `<path d="${path}" fill="none" stroke-width="7"/>`;
 const ball = (x: number, y: number, radius: number): string => `<circle cx="${x}" cy="${y}" r="${radius}"/>`;
+const balls = (radius: number, ...centres: [x: number, y: number][]): string =>
+  centres.map(([x, y]) => ball(x, y, radius)).join("");
 
 const EYE = `<path d="M292 197q11-9 21 0q-9 7-21 0z" fill="${CUT_OUT}" stroke="none"/>` + cut("M289 181q13-7 27-1");
 
@@ -56,17 +58,7 @@ const PILED =
   cut("M288 128c-10-40-36-62-72-66M254 160c-8-44-36-70-76-72M224 200c-10-40-32-64-66-70") +
   ball(244, 254, 8);
 const BUN = ball(146, 168, 44) + HAIR + cut("M286 122c-40 4-76 30-100 64M256 170c-26 8-48 24-64 46");
-const BRAID =
-  [
-    [170, 384],
-    [174, 350],
-    [180, 316],
-    [184, 282],
-  ]
-    .map(([x = 0, y = 0]) => ball(x, y, 21))
-    .join("") +
-  HAIR +
-  cut("M286 122c-46 16-82 60-96 124");
+const BRAID = balls(21, [170, 384], [174, 350], [180, 316], [184, 282]) + HAIR + cut("M286 122c-46 16-82 60-96 124");
 const WIG =
   piece(
     "M322 142c-2-42-34-66-76-66-66 0-104 50-104 120 0 60-16 110-14 170 40 22 92 22 126 4 8-60 2-110 10-160 6-32 26-58 58-68z",
@@ -110,17 +102,7 @@ const FUR =
   );
 const MOBCAP =
   piece("M300 112c-10-42-60-62-110-46-56 18-78 80-54 134l44 40z") +
-  [
-    [180, 236],
-    [196, 206],
-    [214, 180],
-    [236, 156],
-    [262, 138],
-    [290, 126],
-    [314, 124],
-  ]
-    .map(([x = 0, y = 0]) => ball(x, y, 19))
-    .join("");
+  balls(19, [180, 236], [196, 206], [214, 180], [236, 156], [262, 138], [290, 126], [314, 124]);
 const PLUME = piece("M236 76c-30-52-100-70-156-30 30 0 44 8 54 18-24 6-40 22-48 46 46-26 96-30 150-34z");
 const HOOD =
   piece(
